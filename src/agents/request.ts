@@ -19,7 +19,7 @@ const said = (text: string | undefined): Block[] => (hasWords(text) ? [{ type: '
 
 function promptBlocks(prompt: Prompt, separator: string): Record<'system' | 'task', Anthropic.TextBlockParam[]> {
   const shared = [...prompt.system, ...prompt.task].filter((block) => block.shared && hasWords(block.text));
-  const marked = new Set(shared.slice(-SHARED_MARKERS));
+  const marked = new Set(prompt.uncached ? [] : shared.slice(-SHARED_MARKERS));
   const convert = (blocks: PromptBlock[]) =>
     blocks
       .filter((block) => hasWords(block.text))
@@ -93,7 +93,7 @@ export function buildRequest(endpoint: Endpoint, turn: Pick<TurnRequest, 'prompt
   const { system, task } = promptBlocks(prompt, facts ? '' : '\n\n');
   const turns = transcript.flatMap((exchange) => messagesOf(exchange, model, !facts));
   const messages = alternating([{ role: 'user', content: task }, ...turns]);
-  markTail(messages);
+  if (!prompt.uncached) markTail(messages);
   const tools = prompt.tools.map(({ name, description, schema: { $schema: _dialect, ...schema } }) => ({
     name,
     description,
@@ -106,6 +106,7 @@ export function buildRequest(endpoint: Endpoint, turn: Pick<TurnRequest, 'prompt
     stream: true,
     ...steering(facts, prompt.effort),
     ...(tools.length > 0 && { tools }),
+    ...(prompt.oneToolPerTurn && { tool_choice: { type: 'auto', disable_parallel_tool_use: true } }),
     ...(system.length > 0 && { system }),
     messages,
   };

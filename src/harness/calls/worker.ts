@@ -19,6 +19,9 @@ export const promptSchema = z.object({
   /** The role's own default, which the writer's choice of model overrides. */
   model: z.string().optional(),
   effort: z.enum(EFFORTS).optional(),
+  /** Set where the workflow turns off the prompt cache, or several tool calls in a turn. */
+  uncached: z.boolean().optional(),
+  oneToolPerTurn: z.boolean().optional(),
 });
 export type Prompt = z.infer<typeof promptSchema>;
 

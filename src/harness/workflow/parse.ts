@@ -6,7 +6,7 @@ import { faultsOf } from '../schema-faults.ts';
 import { parseLength } from '../text/budget.ts';
 import { type Role, roleFields } from './knowledge-schema.ts';
 import { routeFault } from './route.ts';
-import { type Step, stepFields, type Workflow, wordingSchema } from './schema.ts';
+import { callsSchema, type Step, stepFields, type Workflow, wordingSchema } from './schema.ts';
 
 export function parseYaml(text: string, path: string): unknown {
   try {
@@ -36,6 +36,7 @@ const writtenGroup = z.strictObject({ together: z.array(writtenStep).min(1), pha
 const writtenWorkflow = z.strictObject({
   title: wordingSchema,
   length: z.strictObject({ zh: length, en: length }).optional(),
+  calls: callsSchema.optional(),
   steps: z.array(z.record(z.string(), z.unknown())).min(1).max(100),
 });
 
@@ -55,7 +56,7 @@ export function parseWorkflow(name: string, text: string, path: string): Workflo
     const fault = routeFault(step, steps);
     if (fault) throw new InputError(`${path}: step ${step.id}: ${fault}`);
   }
-  return { name, title: file.title, length: file.length, steps };
+  return { name, title: file.title, length: file.length, calls: file.calls, steps };
 }
 
 export function parseRole(text: string, path: string): Role {

@@ -48,8 +48,16 @@ export const stepFields = {
 const stepSchema = z.object({ ...stepFields, phase: wordingSchema, stage: z.number() });
 export type Step = z.infer<typeof stepSchema>;
 
+/** How a workflow's calls use the API. Each is on unless turned off. */
+export const callsSchema = z.strictObject({
+  cache: z.boolean().optional(),
+  parallelTools: z.boolean().optional(),
+  inlineInputs: z.boolean().optional(),
+});
+
 export const workflowSchema = z.object({
   name: z.string(),
+  calls: callsSchema.optional(),
   title: wordingSchema,
   length: z.object({ zh: budgetSchema, en: budgetSchema }).optional(),
   steps: z.array(stepSchema),
