@@ -43,7 +43,7 @@ export function shownGate(view: RunView): Gate {
   );
 }
 
-export async function tell(follower: RunFollower, command: Command): Promise<void> {
+export async function send(follower: RunFollower, command: Command): Promise<void> {
   const { ok, message } = await sendCommand(follower.view().dir, command);
   if (!ok) throw new InputError(message);
   if (message) print(message);

@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError, messageOf } from '../harness/errors.ts';
+import { setLanguage } from '../harness/language.ts';
+import { writerLanguage } from '../harness/settings/writer-language.ts';
 import { declareApp } from './declare-app.ts';
 import { declareCheck } from './declare-check.ts';
 import { declareDecisionCommands } from './declare-decisions.ts';
@@ -12,6 +14,7 @@ import { EXIT, printError } from './output.ts';
 export async function runProgram(argv: string[]): Promise<void> {
   // A reader that has had enough, such as `head`, must not end a run in mid-call.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  setLanguage(writerLanguage());
   const program = new Command('creator-tui')
     .description('Take a non-fiction piece from idea to publication, with every figure traced to a stored source.')
     .version(manifest.version)

@@ -1,7 +1,7 @@
 import { InputError } from '../../harness/errors.ts';
 import type { Decision } from '../../harness/run/commands.ts';
 import type { Gate } from '../../harness/run/gate.ts';
-import { follow, shownGate, tell } from '../current-run.ts';
+import { follow, send, shownGate } from '../current-run.ts';
 
 interface Options {
   decide?: string[];
@@ -47,7 +47,7 @@ export async function approve(workspace: string, ref: string | undefined, option
   const added = options.add
     ?.map((typed) => pair(typed, 'CHAPTER=TEXT'))
     .map(([chapter, text]) => ({ chapter: chapter.replace(/^0*(?=\d)/, 'c'), text }));
-  await tell(follower, {
+  await send(follower, {
     type: 'approve',
     gate: gate.id,
     decision: { choices: choicesFor(gate, options), added, budget: options.budget },

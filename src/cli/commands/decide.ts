@@ -3,14 +3,14 @@ import { InputError } from '../../harness/errors.ts';
 import { listRuns } from '../../harness/run/catalog.ts';
 import type { Command } from '../../harness/run/commands.ts';
 import { parseLength } from '../../harness/text/budget.ts';
-import { follow, shownGate, tell } from '../current-run.ts';
+import { follow, send, shownGate } from '../current-run.ts';
 import { print } from '../output.ts';
 
 type Ref = string | undefined;
 
 async function atGate(workspace: string, ref: Ref, command: (gate: string) => Command): Promise<void> {
   const follower = await follow(workspace, ref);
-  await tell(follower, command(shownGate(follower.view()).id));
+  await send(follower, command(shownGate(follower.view()).id));
 }
 
 export const reject = (workspace: string, ref: Ref, note: string) =>
@@ -28,13 +28,13 @@ export async function answer(workspace: string, ref: Ref, text: string): Promise
   const follower = await follow(workspace, ref);
   if (listRuns(workspace).some(({ id, dir }) => text === id || text === dir))
     throw new InputError('Give your answer after the run, in quotes.');
-  await tell(follower, { type: 'answer', text });
+  await send(follower, { type: 'answer', text });
   print(
     `Your words are now part of @me, which every later role reads.${follower.view().gate ? ' The gate is still open.' : ''}`,
   );
 }
 
 export const rollback = async (workspace: string, ref: Ref, to: string) =>
-  tell(await follow(workspace, ref), { type: 'rollback', to });
+  send(await follow(workspace, ref), { type: 'rollback', to });
 
-export const abandon = async (workspace: string, ref: Ref) => tell(await follow(workspace, ref), { type: 'abandon' });
+export const abandon = async (workspace: string, ref: Ref) => send(await follow(workspace, ref), { type: 'abandon' });

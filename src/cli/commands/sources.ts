@@ -5,7 +5,7 @@ import type { RunFollower } from '../../harness/run/follower.ts';
 import { addSources } from '../../harness/run/import-sources.ts';
 import type { SourceMeta } from '../../harness/sources/types.ts';
 import { decodeText } from '../../harness/text/decode.ts';
-import { follow, tell } from '../current-run.ts';
+import { follow, send } from '../current-run.ts';
 import { EXIT, print, printJson } from '../output.ts';
 import { showProgress } from '../run-text.ts';
 
@@ -65,6 +65,6 @@ export async function correct(
   const { key, meta: known } = named(follower, typed);
   const meta = author ? { ...fields, authors: author.filter(Boolean) } : fields;
   if (!Object.keys(meta).length) throw new InputError('Say what to correct, such as --title or --date.');
-  await tell(follower, { type: 'correct-source', key, meta: { ...known, ...meta } });
+  await send(follower, { type: 'correct-source', key, meta: { ...known, ...meta } });
   print(`Corrected @${key}.`);
 }
