@@ -1,8 +1,9 @@
 // Joins the screens to the settings and the driver.
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../harness/errors.ts';
+import { languageOfLocale } from '../harness/language.ts';
 import { loadSettings } from '../harness/settings/settings.ts';
-import { languageOfLocale, setLanguage, t } from '../ui/messages/index.ts';
+import { language, setLanguage, t } from '../ui/messages/index.ts';
 import type { App, Driver } from '../ui/shell/app.ts';
 import type { Layer } from '../ui/shell/layer.ts';
 
@@ -11,7 +12,11 @@ const PATIENCE_MS = 3000;
 
 function startDriver(dir: string): Driver {
   // Its output is kept off the screen.
-  const thread = new Worker(new URL('./driver.js', import.meta.url), { workerData: dir, stdout: true, stderr: true });
+  const thread = new Worker(new URL('./driver.js', import.meta.url), {
+    workerData: { dir, language },
+    stdout: true,
+    stderr: true,
+  });
   thread.stdout.resume();
   thread.stderr.resume();
   return {

@@ -3,6 +3,8 @@ import { createRequire } from 'node:module';
 import { spawn } from '@lydell/node-pty';
 import { scratch } from './scratch.js';
 
+export { atEverySize, resized, SIZES } from './frames.js';
+
 const { Terminal } = createRequire(import.meta.url)('@xterm/headless');
 
 export const KEY = {
@@ -50,6 +52,8 @@ export function startApp(bin, args, { cwd, env = userEnv(), cols = 80, rows = 24
     pid: child.pid,
     /** Every byte that the app has written. */
     output: '',
+    /** Writes that the emulator has yet to show. */
+    pending: 0,
     running: true,
     lines: () => linesOf(term.buffer.active, term.buffer.active.baseY, term.rows),
     screen: () => app.lines().join('\n'),
@@ -98,7 +102,11 @@ export function startApp(bin, args, { cwd, env = userEnv(), cols = 80, rows = 24
 
   child.onData((data) => {
     app.output += data;
-    term.write(data, check);
+    app.pending++;
+    term.write(data, () => {
+      app.pending--;
+      check();
+    });
   });
   term.onData((data) => child.write(data));
   app.exited = new Promise((resolve) =>
