@@ -26,9 +26,22 @@ export const decisionSchema = z.object({
 });
 export type Decision = z.infer<typeof decisionSchema>;
 
+export const waiverSchema = z.object({
+  sensor: z.string(),
+  subject: z.string(),
+  sentence: z.string(),
+  reason: z.string().optional(),
+});
+
+/** The notes that later calls are given. */
+export const noteSchema = z.object({ text: z.string(), intent: z.enum(['instruction', 'preference']) });
+export type Note = z.infer<typeof noteSchema>;
+
 const command = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
   z.object({ type: z.literal(type), ...shape });
 const gate = z.string();
+/** As a reader sees it: `Sentence.text`. */
+const sentence = z.string();
 const cap = z.number().positive().optional();
 
 export const commandSchema = z.discriminatedUnion('type', [
@@ -45,6 +58,17 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('correct-source', { key: z.string(), meta: sourceMetaSchema }),
   /** Back to just after a step, or, with `undo`, to just before the last rollback. */
   command('rollback', { to: z.string() }),
+  /** The step is done again, with the writer's words. `undo` takes it back. */
+  command('redo', { step: z.string(), note: z.string() }),
+  /** With `source`, the words become part of `@me`. No note decides a gate. */
+  command('note', { text: z.string(), intent: z.enum([...noteSchema.shape.intent.options, 'source']) }),
+  command('waive', waiverSchema.shape),
+  command('comment', { sentence, text: z.string() }),
+  command('uncomment', { id: z.string() }),
+  command('lock', { sentence }),
+  command('unlock', { sentence }),
+  /** Go on without a review call that keeps failing, or without all of those that a pause left unfinished. */
+  command('skip', { call: z.string().optional() }),
   /** Take in what the writer has saved in the run's files. */
   command('sync', {}),
   command('pause', {}),

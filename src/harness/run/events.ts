@@ -6,10 +6,10 @@ import { runPathSchema } from '../sandbox/paths.ts';
 import { VERDICTS } from '../sensors/types.ts';
 import { sourceMetaSchema } from '../sources/types.ts';
 import { KIND_NAMES, workflowSchema } from '../workflow/schema.ts';
-import { budgetSchema, skippedSchema, snapshotSchema } from './commands.ts';
+import { budgetSchema, noteSchema, skippedSchema, snapshotSchema, waiverSchema } from './commands.ts';
 import { editSchema, gateSchema, reportSchema } from './gate.ts';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 const text = z.string();
 const hash = z.string().regex(/^[0-9a-f]{64}$/);
@@ -71,6 +71,9 @@ export type Order = z.infer<typeof orderSchema>;
 export const madeEditSchema = editSchema.extend({ for: text.optional() });
 export type MadeEdit = z.infer<typeof madeEditSchema>;
 
+const commentSchema = z.object({ id: text, sentence: text, text });
+export type Comment = z.infer<typeof commentSchema>;
+
 const failureSchema = z.object({
   cause: z.enum(['rejected', 'blocked', 'overflow']),
   problems: z.array(text),
@@ -100,6 +103,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('call-finished', { call, report: reportSchema }),
   event('call-failed', { call, failure: failureSchema }),
   event('item-finished', { step, item, result: hash }),
+  /** The writer went on without it, so its result is empty. */
+  event('item-skipped', { step, item }),
   event('item-retried', { step, item, note: text.optional() }),
 
   event('file-written', { file: fileSchema, by: text, why: text }),
@@ -119,7 +124,14 @@ export const eventSchema = z.discriminatedUnion('type', [
       }),
     ),
   }),
-  event('waived', { waiver: z.object({ sensor: text, subject: text, sentence: text, reason: text.optional() }) }),
+  event('waived', { waiver: waiverSchema }),
+  event('noted', noteSchema.shape),
+  event('commented', { comment: commentSchema }),
+  event('uncommented', { id: text }),
+  /** The writer decided them at a gate. */
+  event('comments-settled', { ids: z.array(text) }),
+  event('locked', { sentence: text }),
+  event('unlocked', { sentence: text }),
   event('ordered', { orders: z.array(orderSchema) }),
   event('edits-made', { edits: z.array(madeEditSchema) }),
   event('published', { path: text }),

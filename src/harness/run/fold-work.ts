@@ -82,9 +82,12 @@ export function foldWork(state: State, event: RunEvent, at: number): void {
     case 'item-finished':
       itemOf(state, event.step, event.item).result = event.result;
       break;
+    case 'item-skipped':
+      itemOf(state, event.step, event.item).skipped = true;
+      break;
     case 'item-retried': {
       const item = itemOf(state, event.step, event.item);
-      Object.assign(item, { calls: [], result: undefined });
+      Object.assign(item, { calls: [], result: undefined, skipped: false });
       if (event.note) item.notes.push(event.note);
       break;
     }
@@ -124,6 +127,9 @@ export function foldWork(state: State, event: RunEvent, at: number): void {
       break;
     case 'edits-made':
       work.made.push(...event.edits);
+      break;
+    case 'comments-settled':
+      work.settled.push(...event.ids);
       break;
     case 'published':
       work.output = event.path;

@@ -28,6 +28,7 @@ function initial({ at, events: [event] }: Entry): State {
       chapters: {},
       orders: [],
       made: [],
+      settled: [],
       reports: [],
       output: null,
     },
@@ -39,6 +40,9 @@ function initial({ at, events: [event] }: Entry): State {
     decisions: [],
     verdicts: new Map(),
     waivers: [],
+    notes: [],
+    locks: [],
+    comments: [],
     disk: new Map(),
     replaced: new Map(),
     versions: [],
@@ -112,6 +116,21 @@ function foldEvent(state: State, event: RunEvent, at: number): void {
       break;
     case 'waived':
       state.waivers.push(event.waiver);
+      break;
+    case 'noted':
+      state.notes.push({ text: event.text, intent: event.intent });
+      break;
+    case 'commented':
+      state.comments.push(event.comment);
+      break;
+    case 'uncommented':
+      state.comments = state.comments.filter(({ id }) => id !== event.id);
+      break;
+    case 'locked':
+      state.locks.push(event.sentence);
+      break;
+    case 'unlocked':
+      state.locks = state.locks.filter((sentence) => sentence !== event.sentence);
       break;
     case 'halted':
       state.halt = { cause: event.cause, message: event.message };

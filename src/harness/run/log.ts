@@ -22,6 +22,20 @@ export function logLineFor(state: State, event: RunEvent): Omit<LogLine, 'at'> |
       return line(`${called(event.call)}${say(' accepted: ', ' 完成：')}${event.report.summary}`);
     case 'call-failed':
       return line(`${called(event.call)}${say(' stopped: ', ' 中止：')}${event.failure.problems[0]}`, 'warn');
+    case 'item-skipped':
+      return line(`${label(event.step, event.item)}${say(': not checked', '：未审')}`, 'warn');
+    case 'noted':
+      return line(
+        `${event.intent === 'preference' ? say('Your preference: ', '你的偏好：') : say('Your instruction: ', '你的要求：')}${event.text}`,
+      );
+    case 'commented':
+      return line(`${say('Your comment: ', '你的批注：')}${event.comment.text}`);
+    case 'uncommented':
+      return line(say('Comment removed', '已删除批注'));
+    case 'locked':
+      return line(`${say('Locked: ', '已锁定：')}${event.sentence}`);
+    case 'unlocked':
+      return line(`${say('Unlocked: ', '已解锁：')}${event.sentence}`);
     case 'source-added':
       return line(`${say('Stored', '已存入')} @${event.key} (${event.snapshot.name})`);
     case 'source-skipped':

@@ -6,24 +6,35 @@ import { researchGap } from '../gates/go-no-go.ts';
 import { Declined, decided, said, withdrawn } from '../gates/parts.ts';
 import { budgetsFrom } from '../kinds/outline.ts';
 import { newestOutline } from '../kinds/outline-text.ts';
+import { tell } from '../language.ts';
+import { comment, lock, uncomment, unlock, waive } from '../marks/commands.ts';
 import type { SourceMeta } from '../sources/types.ts';
 import { admit } from './admit.ts';
 import { openDueGate } from './advance.ts';
 import type { Command, Outcome } from './commands.ts';
 import type { RunEvent } from './events.ts';
 import type { Gate } from './gate.ts';
+import { redo, rollback } from './go-back.ts';
 import { postedAt } from './inbox.ts';
 import { rangeOf } from './measure.ts';
 import type { Run } from './run.ts';
 import type { Session } from './session.ts';
-import { isDone, progressOf, stepOf, UNDO, WRITER } from './state.ts';
+import { isDone, stepOf } from './state.ts';
+import { skip } from './steps.ts';
 import { takeEdits } from './writer-edits.ts';
 
 function gateNamed(run: Run, id: string, offer?: Gate['offers'][number]): Gate {
   const [gate] = run.state.gates;
-  if (!gate) throw new Declined('No gate is open.');
-  if (gate.id !== id) throw new Declined('The gate has changed since it was shown. Look again, then decide.');
-  if (offer && !gate.offers.includes(offer)) throw new Declined(`The ${gate.kind} gate does not offer that.`);
+  if (!gate) throw new Declined(tell('No gate is open.', '现在没有等你决定的关口。'));
+  if (gate.id !== id)
+    throw new Declined(
+      tell(
+        'The gate has changed since it was shown. Look again, then decide.',
+        '关口的内容在显示之后变了。请再看一遍，然后决定。',
+      ),
+    );
+  if (offer && !gate.offers.includes(offer))
+    throw new Declined(tell(`The ${gate.kind} gate does not offer that.`, '这个关口没有这项操作。'));
   return gate;
 }
 
@@ -31,32 +42,16 @@ const stated = (meta: SourceMeta): SourceMeta =>
   Object.fromEntries(Object.entries(meta).filter(([, value]) => String(value ?? '')));
 
 function words(text: string): string {
-  if (!text.trim()) throw new Declined('The text is empty.');
+  if (!text.trim()) throw new Declined(tell('The text is empty.', '内容是空的。'));
   return text.trim();
-}
-
-export const rollbackTargets = ({ state }: Run): string[] => [
-  ...state.workflow.steps
-    .filter(({ id }) => state.checkpoints.has(id) && progressOf(state, id).status !== 'pending')
-    .map(({ id }) => id),
-  ...(state.checkpoints.has(UNDO) ? [UNDO] : []),
-];
-
-function editsLeftBehind({ state, say }: Run, to: string): RunEvent[] {
-  const { draft } = state.work;
-  const edited = state.versions.some(({ path, by }) => path === draft && by === WRITER);
-  if (!edited || state.checkpoints.get(to)?.draft === draft) return [];
-  const text = say(
-    `Your own edits stay in ${draft}, and are not in the work that goes on from here.`,
-    `你亲手改的内容留在 ${draft} 里，接下来的稿子不含这些改动。`,
-  );
-  return [{ type: 'logged', level: 'warn', text }];
 }
 
 function eventsFor(run: Run, command: Command, at: number): RunEvent[] | Promise<RunEvent[]> {
   const { state } = run;
   if (state.abandoned && command.type !== 'sync')
-    throw new Declined('This piece was dropped. Its files are still in its folder.');
+    throw new Declined(
+      tell('This piece was dropped. Its files are still in its folder.', '这篇已经放弃了。文件都还在它的文件夹里。'),
+    );
   switch (command.type) {
     case 'approve':
       return approve(run, gateNamed(run, command.gate), command.decision, at);
@@ -90,20 +85,39 @@ function eventsFor(run: Run, command: Command, at: number): RunEvent[] | Promise
         ...withdrawn(run, 'publish', 'go-no-go'),
       ];
     case 'correct-source':
-      if (!state.sources.has(command.key)) throw new Declined(`There is no source @${command.key}.`);
+      if (!state.sources.has(command.key))
+        throw new Declined(tell(`There is no source @${command.key}.`, `没有 @${command.key} 这份资料。`));
       if (command.meta.date && !/^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$/.test(command.meta.date))
-        throw new Declined('Write the date as 2024, 2024-05 or 2024-05-17.');
+        throw new Declined(
+          tell('Write the date as 2024, 2024-05 or 2024-05-17.', '日期请写成 2024、2024-05 或 2024-05-17。'),
+        );
       return [{ type: 'source-corrected', key: command.key, meta: stated(command.meta) }];
-    case 'rollback': {
-      const targets = rollbackTargets(run);
-      if (targets.includes(command.to))
-        return [{ type: 'rolled-back', to: command.to }, ...editsLeftBehind(run, command.to)];
-      throw new Declined(targets.length ? `You can roll back to: ${targets.join(', ')}.` : 'No step has finished yet.');
-    }
+    case 'rollback':
+      return rollback(run, command.to);
+    case 'redo':
+      return redo(run, command.step, words(command.note));
+    case 'note':
+      if (command.intent === 'source') return [said(run, words(command.text)), ...withdrawn(run, 'publish')];
+      return [{ type: 'noted', text: words(command.text), intent: command.intent }];
+    case 'waive':
+      return waive(run, command);
+    case 'comment':
+      return comment(run, command.sentence, words(command.text));
+    case 'uncomment':
+      return uncomment(run, command.id);
+    case 'lock':
+      return lock(run, command.sentence);
+    case 'unlock':
+      return unlock(run, command.sentence);
+    case 'skip':
+      return skip(run, command.call);
     case 'pause':
       return isDone(state) ? [] : [{ type: 'halted', cause: 'writer', message: run.say('Paused.', '已暂停。') }];
     case 'abandon':
-      if (isDone(state)) throw new Declined('This piece is finished, so there is nothing to stop.');
+      if (isDone(state))
+        throw new Declined(
+          tell('This piece is finished, so there is nothing to stop.', '这篇已经完成，没有可停止的了。'),
+        );
       return [{ type: 'abandoned' }];
     case 'sync':
       return [];

@@ -4,8 +4,8 @@ import type { Verdict, Waiver } from '../sensors/types.ts';
 import type { Skipped, SourceMeta } from '../sources/types.ts';
 import type { Budget } from '../text/types.ts';
 import type { Step, Workflow } from '../workflow/schema.ts';
-import type { Snapshot } from './commands.ts';
-import type { Brief, Failure, Item, MadeEdit, Order, RunFile, SourceSpan } from './events.ts';
+import type { Note, Snapshot } from './commands.ts';
+import type { Brief, Comment, Failure, Item, MadeEdit, Order, RunFile, SourceSpan } from './events.ts';
 import type { Gate, Report } from './gate.ts';
 import type { LogLine, Version } from './view-types.ts';
 
@@ -15,6 +15,7 @@ export interface ItemState {
   calls: string[];
   notes: string[];
   result?: string;
+  skipped?: boolean;
 }
 
 export interface StepState {
@@ -39,6 +40,8 @@ export interface Work {
   chapters: Record<string, Budget>;
   orders: Order[];
   made: MadeEdit[];
+  /** The comments that a gate has dealt with. */
+  settled: string[];
   /** What roles have said since the last planned gate. */
   reports: Report[];
   output: string | null;
@@ -83,6 +86,10 @@ export interface State {
   decisions: { step: string; summary: string }[];
   verdicts: Map<string, Verdict>;
   waivers: Waiver[];
+  notes: Note[];
+  /** Locks and comments name each sentence as it was when marked. `harness/marks` follows it through edits. */
+  locks: string[];
+  comments: Comment[];
   /** The hash of the bytes that each visible file should have. */
   disk: Map<string, string>;
   /** Files that the last entry replaced, with the bytes before: a crash may have left those in place. */
@@ -128,7 +135,7 @@ export function callOf(state: State, id: string): CallState {
 export const isCurrent = (state: State, call: CallState): boolean =>
   !state.abandoned &&
   progressOf(state, call.step).status === 'started' &&
-  progressOf(state, call.step).items.some((item) => item.calls.at(-1) === call.id);
+  progressOf(state, call.step).items.some((item) => item.calls.at(-1) === call.id && !item.skipped);
 
 export const isDone = (state: State): boolean =>
   !state.gates.length && Object.values(state.work.steps).every((step) => step.status === 'passed');

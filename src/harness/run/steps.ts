@@ -1,14 +1,17 @@
 // Starting and finishing a step, as events.
 import { inputFiles } from '../calls/inputs.ts';
 import { outputsOf, type Staged, stagedSchema } from '../calls/workbench.ts';
+import { Declined } from '../gates/parts.ts';
 import { editedDraft, nextDraftPath } from '../kinds/edits.ts';
 import { KINDS } from '../kinds/index.ts';
+import { tell } from '../language.ts';
 import type { Step } from '../workflow/schema.ts';
 import { joinChapters, markChapters } from './assemble.ts';
 import type { Item, RunEvent } from './events.ts';
 import { itemsFor } from './items.ts';
 import type { Run } from './run.ts';
-import { progressOf, WRITER } from './state.ts';
+import { skippableCalls, unfinishedReviews } from './skip.ts';
+import { progressOf, stepOf, WRITER } from './state.ts';
 
 export const startStep = (run: Run, step: Step): RunEvent[] => [
   {
@@ -26,6 +29,25 @@ export const itemResult = (run: Run, step: Step, item: Item, staged: Staged): Ru
     ({ name, kind }) => kind.accept?.(staged[name], { run, step, path: name }, item) ?? [],
   ),
 ];
+
+export const itemSkipped = (run: Run, step: Step, item: Item): RunEvent[] => [
+  ...itemResult(run, step, item, {}),
+  { type: 'item-skipped', step: step.id, item: item.id },
+];
+
+export function skip(run: Run, id: string | undefined): RunEvent[] {
+  const { state } = run;
+  const calls = id ? unfinishedReviews(state).filter((call) => call.id === id) : skippableCalls(state);
+  if (!calls.length)
+    throw new Declined(
+      tell(
+        'There is nothing to skip. Only a review or fact check that could not finish can be left out.',
+        '没有可以跳过的。只有没能完成的审稿或事实核查才能跳过。',
+      ),
+    );
+  const skipped = calls.flatMap((call) => itemSkipped(run, stepOf(state, call.step), call.item));
+  return state.halt ? [...skipped, { type: 'resumed' }] : skipped;
+}
 
 function codeWork(run: Run, step: Step): RunEvent[] {
   const draft = { path: nextDraftPath(run), kind: 'draft', step: step.id } as const;

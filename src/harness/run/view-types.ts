@@ -1,8 +1,10 @@
 // A run as screens and commands see it: plain data, derived from the journal.
 import type { PauseCause } from '../errors.ts';
+import type { Waiver } from '../sensors/types.ts';
 import type { Skipped } from '../sources/types.ts';
 import type { Budget, Lang } from '../text/types.ts';
-import type { Snapshot } from './commands.ts';
+import type { Note, Snapshot } from './commands.ts';
+import type { Comment } from './events.ts';
 import type { Gate, GateKind } from './gate.ts';
 
 export type RunStatus = 'ready' | 'running' | 'waiting' | 'paused' | 'done' | 'failed' | 'abandoned';
@@ -19,6 +21,8 @@ export interface StepView {
   status: 'pending' | 'running' | 'waiting' | 'done';
   gate: GateKind | null;
   items: { done: number; total: number };
+  /** The writer went on without some of its calls. A screen says "not checked", and shows no tick. */
+  unchecked?: true;
   /** Time that its calls took. */
   ms: number;
   usd: number | null;
@@ -99,6 +103,13 @@ export interface RunView {
   draft: { path: string; hash: string } | null;
   sources: (Snapshot & { key: string })[];
   skipped: Skipped[];
+  notes: Note[];
+  /** Locks, and the comments that no gate has dealt with, name each sentence as it now stands. */
+  locks: string[];
+  comments: Comment[];
+  waivers: Waiver[];
+  /** The review calls that a pause left unfinished, which `skip` goes on without. */
+  skippable: string[];
   versions: Version[];
   log: LogLine[];
   createdAt: number;

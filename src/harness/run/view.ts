@@ -1,6 +1,8 @@
 // A run as screens and commands see it.
 import { resolve } from 'node:path';
 import { newestOutline } from '../kinds/outline-text.ts';
+import { openComments } from '../marks/comments.ts';
+import { lockedSentences } from '../marks/locks.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import { HEAD, type Manuscript } from '../text/types.ts';
 import { writes } from '../workflow/schema.ts';
@@ -9,6 +11,7 @@ import { workspaceOf } from './layout.ts';
 import { WHOLE_STEP } from './log.ts';
 import { chapterCounts, countOf } from './measure.ts';
 import type { Run } from './run.ts';
+import { skippableCalls } from './skip.ts';
 import { type CallState, isCurrent, isDone, progressOf, type State, stepOf } from './state.ts';
 import type { CallView, ChapterView, RunStatus, RunView, StepView } from './view-types.ts';
 
@@ -47,6 +50,7 @@ function stepViews(run: Run, driven: boolean): StepView[] {
       gate: gate ?? null,
       status: status === 'passed' ? 'done' : waiting ? 'waiting' : active,
       items: { done: counted.filter(({ result }) => result).length, total: counted.length },
+      unchecked: counted.some(({ skipped }) => skipped) || undefined,
       ms: busyTime(calls),
       usd: calls.some(({ usd }) => usd === null) ? null : calls.reduce((sum, { usd }) => sum + (usd ?? 0), 0),
       files: run.filesOf(id).map(({ path }) => path),
@@ -123,6 +127,11 @@ export function viewOf(run: Run, driven: boolean): RunView {
     draft: draft ? { path: draft.path, hash: draft.hash } : null,
     sources: [...state.sources].map(([key, snapshot]) => ({ ...snapshot, key })),
     skipped: [...state.skipped],
+    notes: [...state.notes],
+    locks: lockedSentences(run).map(({ text }) => text),
+    comments: openComments(run).map(({ id, sentence, text }) => ({ id, sentence, text })),
+    waivers: [...state.waivers],
+    skippable: skippableCalls(state).map(({ id }) => id),
     versions: [...state.versions],
     log: [...state.log],
     createdAt: state.createdAt,

@@ -20,7 +20,7 @@ export type KindName = (typeof KIND_NAMES)[number];
 
 /** The newest draft, as an input or an output. */
 export const MANUSCRIPT = 'manuscript';
-export const BUILT_IN_INPUTS = [MANUSCRIPT, 'style', 'record'];
+export const BUILT_IN_INPUTS = [MANUSCRIPT, 'style', 'record', 'sources'];
 
 export const wordingSchema = z.strictObject({ en: z.string(), zh: z.string() });
 const name = z.string().regex(/^[A-Za-z][\w-]{0,39}$/, 'use up to 40 letters, digits, - and _');
@@ -33,9 +33,11 @@ export const stepFields = {
   do: z.enum(['import-draft', 'join', 'apply-edits', 'publish']).optional(),
   each: z.enum(['question', 'chapter', 'instructed-chapter', 'unchecked-chapter']).optional(),
   relay: z.boolean().default(false),
+  /** Each chapter waits for the writer's word as soon as it is written. */
+  confirm: z.boolean().optional(),
   in: z.array(z.string()).default([]),
   out: z.record(z.string(), z.enum(KIND_NAMES)).default({}),
-  grant: z.array(z.enum(['web_search', 'fetch', 'calculate'])).default([]),
+  grant: z.array(z.enum(['web_search', 'fetch', 'calculate', 'load_skill'])).default([]),
   sensors: z.array(z.enum(['drift'])).default([]),
   gate: z.enum(['document', 'go-no-go', 'review', 'publish', 'memory']).optional(),
   /** Where a review gate's decisions are written. */
@@ -52,7 +54,6 @@ export type Step = z.infer<typeof stepSchema>;
 export const callsSchema = z.strictObject({
   cache: z.boolean().optional(),
   parallelTools: z.boolean().optional(),
-  inlineInputs: z.boolean().optional(),
 });
 
 export const workflowSchema = z.object({
@@ -65,3 +66,7 @@ export const workflowSchema = z.object({
 export type Workflow = z.infer<typeof workflowSchema>;
 
 export const writes = (step: Step, kind: KindName): boolean => Object.values(step.out).includes(kind);
+
+/** It only judges the draft, so the piece can go on without it. */
+export const isReview = (step: Step): boolean =>
+  Boolean(step.role) && Object.values(step.out).every((kind) => kind === 'findings' || kind === 'verdicts');
