@@ -1,4 +1,5 @@
 # From a topic to a published piece, through seven gates. The format is in docs/workflows.md.
+# Steps with the same grant have the same tools, and so share a cached prompt.
 title: { en: Essay, zh: 长文 }
 length: { zh: 7000-10000, en: 4000-6000 }
 steps:
@@ -9,6 +10,7 @@ steps:
     goal: >-
       Describe the one reader this piece is for: what they believe now, where they will resist, and what they
       can say afterwards. Ask the writer for the angle and the experience that only they have.
+    grant: [calculate, load_skill]
     out: { audience_profile.md: document }
     gate: document
 
@@ -19,7 +21,8 @@ steps:
       Turn the topic into a question that evidence could answer either way. Set out the rival explanations,
       choose a frame and say what would refute it. Then plan the 3-6 research questions that decide between
       the rivals, each with its search terms.
-    in: [audience]
+    in: [sources, audience]
+    grant: [calculate, load_skill]
     out: { theoretical_framework.md: document, research_plan.md: plan }
     gate: document
 
@@ -30,8 +33,8 @@ steps:
       Answer the one research question in this packet's item, from verbatim excerpts, including those that
       cut against the frame. Say what you could not find, and how far each source that you used can be trusted.
     each: question
-    in: [frame]
-    grant: [web_search, fetch, calculate]
+    in: [sources, frame]
+    grant: [web_search, fetch, calculate, load_skill]
     out: { evidence_map.md: evidence, annotated_bibliography.md: bibliography }
 
   - id: outline
@@ -43,6 +46,7 @@ steps:
       supports, each chapter with its claim, budget, evidence and gaps. With no-go, outline the narrower piece
       that could be written, or else the intended one with its gaps.
     in: [audience, frame, research]
+    grant: [calculate, load_skill]
     out: { detailed_outline.md: outline }
     gate: go-no-go
 
@@ -55,7 +59,8 @@ steps:
       each chapter's opening, turn, evidence and hand-over, what to leave unsaid, and three titles and two
       decks. Chapters are written from this file without the framework or the first outline, so it must carry
       the whole argument.
-    in: [audience, frame, research, outline]
+    in: [sources, audience, frame, research, outline]
+    grant: [calculate, load_skill]
     out: { argument_structure.md: outline }
     gate: document
 
@@ -67,8 +72,8 @@ steps:
       chapter ended, make this chapter's case from its evidence, and leave later chapters their own material.
     each: chapter
     relay: true
-    in: [audience, narrative, style]
-    grant: [calculate]
+    in: [sources, audience, narrative, style]
+    grant: [calculate, load_skill]
     out: { sections/: chapter }
 
   - id: join
@@ -83,7 +88,8 @@ steps:
       person's work, and that person is the writer. Change how things are said, never what a cited sentence
       claims, and keep the chapter within its budget.
     each: chapter
-    in: [audience, manuscript, style]
+    in: [manuscript, audience, style]
+    grant: [calculate, load_skill]
     out: { manuscript: edits }
     sensors: [drift]
 
@@ -96,7 +102,8 @@ steps:
           Attack the argument as its ablest opponent would. Report false causes, hidden assumptions, figures
           that do not bear what is put on them, contradictions between chapters, and the strongest opposing
           case that goes unanswered.
-        in: [manuscript]
+        in: [sources, manuscript]
+        grant: [calculate, load_skill]
         out: { red_team_report.md: findings }
       - id: facts
         title: { en: Fact check, zh: 事实核查 }
@@ -105,8 +112,8 @@ steps:
           Give every listed claim a verdict against the source that it cites. For the one or two that the
           argument rests on, look for a second, independent source.
         each: unchecked-chapter
-        in: [manuscript]
-        grant: [web_search, fetch]
+        in: [sources, manuscript]
+        grant: [web_search, fetch, calculate, load_skill]
         out: { fact_check_report.md: verdicts }
       - id: peer
         title: { en: Peer review, zh: 同行评议 }
@@ -114,7 +121,8 @@ steps:
         goal: >-
           Referee the draft: what it adds, whether its frame does any work, which rival view or body of
           evidence is missing, and whether the space goes where the argument needs it.
-        in: [manuscript, frame]
+        in: [sources, manuscript, frame]
+        grant: [calculate, load_skill]
         out: { peer_review_report.md: findings }
 
   - id: decide
@@ -124,7 +132,8 @@ steps:
       Turn the reviewers' findings into one list that the writer can decide in ten minutes. Merge duplicates,
       show opposed advice as a conflict, give each item options that are ready to apply, and account for
       every finding.
-    in: [manuscript, red, facts, peer]
+    in: [sources, manuscript, red, facts, peer]
+    grant: [calculate, load_skill]
     out: { review_action_items.md: actions }
     gate: review
     decision: revision_decision.md
@@ -140,7 +149,8 @@ steps:
       Carry out the instructions in this packet's item, which are the writer's decisions, by edits to that
       chapter. Do each of them, keep within any budget, and leave every other sentence as it is.
     each: instructed-chapter
-    in: [manuscript]
+    in: [sources, manuscript]
+    grant: [calculate, load_skill]
     out: { manuscript: edits }
 
   - id: recheck
@@ -150,7 +160,8 @@ steps:
       The listed claims are new or have changed since the fact check. Give each a verdict against the source
       that it cites, judging the sentence as it now stands.
     each: unchecked-chapter
-    in: [manuscript]
+    in: [sources, manuscript]
+    grant: [calculate, load_skill]
     out: { recheck_report.md: verdicts }
 
   - id: publish
@@ -169,5 +180,6 @@ steps:
       From what the writer said, edited, chose and rejected in this run, propose the few memory entries that
       would make their next piece better, each with its evidence. Propose none where the record shows nothing.
     in: [manuscript, record]
+    grant: [calculate, load_skill]
     out: { memory_update_proposal.md: memory }
     gate: memory

@@ -1,4 +1,5 @@
 # Three reviews of the writer's own draft, then revision and publishing. The format is in docs/workflows.md.
+# Steps with the same grant have the same tools, and so share a cached prompt.
 title: { en: Review my draft, zh: 审我的稿 }
 steps:
   - id: import
@@ -14,7 +15,8 @@ steps:
           Attack the writer's own draft as its ablest opponent would. Report false causes, hidden assumptions,
           contradictions between chapters, and the strongest opposing case that goes unanswered. The fact check
           covers sentences that cite a source or give a figure or quotation, so test other statements of fact yourself.
-        in: [manuscript]
+        in: [sources, manuscript]
+        grant: [calculate, load_skill]
         out: { red_team_report.md: findings }
       - id: facts
         title: { en: Fact check, zh: 事实核查 }
@@ -23,8 +25,8 @@ steps:
           Give every listed claim a verdict against the source that it cites. For the one or two that the
           argument rests on, look for a second, independent source.
         each: unchecked-chapter
-        in: [manuscript]
-        grant: [web_search, fetch]
+        in: [sources, manuscript]
+        grant: [web_search, fetch, calculate, load_skill]
         out: { fact_check_report.md: verdicts }
       - id: peer
         title: { en: Peer review, zh: 同行评议 }
@@ -33,7 +35,8 @@ steps:
           Referee the writer's own draft, as the piece that it sets out to be: what it adds, whether its ideas
           do any work, which rival view or body of evidence is missing, and whether the space goes where the
           argument needs it.
-        in: [manuscript]
+        in: [sources, manuscript]
+        grant: [calculate, load_skill]
         out: { peer_review_report.md: findings }
 
   - id: decide
@@ -43,7 +46,8 @@ steps:
       Turn the reviewers' findings into one list that the writer can decide in ten minutes. Merge duplicates,
       show opposed advice as a conflict, give each item options that are ready to apply, and account for
       every finding. The draft is the writer's own, so word each edit in their voice.
-    in: [manuscript, red, facts, peer]
+    in: [sources, manuscript, red, facts, peer]
+    grant: [calculate, load_skill]
     out: { review_action_items.md: actions }
     gate: review
     decision: revision_decision.md
@@ -59,7 +63,8 @@ steps:
       Carry out the instructions in this packet's item, which are the writer's decisions, by edits to that
       chapter. Do each of them, keep within any budget, and leave every other sentence as it is.
     each: instructed-chapter
-    in: [manuscript]
+    in: [sources, manuscript]
+    grant: [calculate, load_skill]
     out: { manuscript: edits }
 
   - id: recheck
@@ -69,7 +74,8 @@ steps:
       The listed claims are new or have changed since the fact check. Give each a verdict against the source
       that it cites, judging the sentence as it now stands.
     each: unchecked-chapter
-    in: [manuscript]
+    in: [sources, manuscript]
+    grant: [calculate, load_skill]
     out: { recheck_report.md: verdicts }
 
   - id: publish
@@ -88,5 +94,6 @@ steps:
       From what the writer said, edited, chose and rejected in this run, propose the few memory entries that
       would make their next piece better, each with its evidence. Propose none where the record shows nothing.
     in: [manuscript, record]
+    grant: [calculate, load_skill]
     out: { memory_update_proposal.md: memory }
     gate: memory

@@ -1,5 +1,5 @@
 const TAGS =
-  'passage|input|brief|memory|sources|packet|role|format|claims?|findings?|evidence|earlier_chapters|writer_note|last_findings|your_notes';
+  'passage|input|brief|memory|sources?|skills?|locked|packet|role|format|claims?|findings?|evidence|earlier_chapters?|writer_note|last_findings|your_notes';
 const OUR_TAG = new RegExp(`<(?=/?(?:${TAGS})[\\s>])`, 'gi');
 
 /** Wraps text for a prompt, so that nothing inside can close its fence or open another. */

@@ -11,6 +11,8 @@ export interface Input {
   text: string;
 }
 
+export const SOURCES = 'sources';
+
 /** A voice shows in its first pages. */
 const STYLE_CHARS = 6000;
 
@@ -21,6 +23,7 @@ export function inputsOf(run: Run, step: Step): Input[] {
   const names = writes(step, 'edits') && !step.in.includes(MANUSCRIPT) ? [...step.in, MANUSCRIPT] : step.in;
   return names.flatMap((name): Input[] => {
     if (name === MANUSCRIPT) return [{ path: name, text: draftAtStart({ run, step }).text }];
+    if (name === SOURCES) return [];
     if (name === 'record') return [{ path: name, text: recordOf(run) }];
     if (name === 'style')
       return run.state.brief.styles.map((style) => ({

@@ -3,8 +3,10 @@ import { draftAtStart } from '../kinds/kind.ts';
 import { newestOutline } from '../kinds/outline-text.ts';
 import { WHOLE_STEP } from '../run/log.ts';
 import { chapterCounts } from '../run/measure.ts';
+import type { Run } from '../run/run.ts';
 import { progressOf } from '../run/state.ts';
 import type { Budget } from '../text/types.ts';
+import { writes } from '../workflow/schema.ts';
 import type { Workbench } from './workbench.ts';
 
 /** The outline's target, kept off the edges of the range because a model cannot count. */
@@ -29,6 +31,11 @@ function budgetOf({ run, step, item }: Workbench) {
   };
 }
 
+const researchFrom = ({ state }: Run): string =>
+  state.limits.web && state.workflow.steps.some(({ grant }) => grant.includes('web_search'))
+    ? 'from the stored sources, and the web where a search service is set up'
+    : 'from the stored sources alone';
+
 export function packetOf(bench: Workbench, inputs: string[]) {
   const { run, step, item, outputs } = bench;
   const { id, title, search, instructions } = item;
@@ -39,6 +46,7 @@ export function packetOf(bench: Workbench, inputs: string[]) {
     run: run.id,
     language: run.lang,
     goal: step.goal,
+    research: writes(step, 'plan') ? researchFrom(run) : undefined,
     item: id === WHOLE_STEP ? undefined : { id, title, search, instructions },
     inputs,
     outputs: outputs.map(({ path, kindName }) => ({ path, kind: kindName })),

@@ -1,17 +1,17 @@
 // A call's prompt, from stable to volatile, so that calls share as much of it as the cache allows.
 import { stringify } from 'yaml';
 import * as z from 'zod';
-import type { Run } from '../run/run.ts';
+import { locksIn } from '../marks/locks.ts';
 import { ME } from '../sources/types.ts';
-import { clip, oneLine, paragraphs } from '../text/say.ts';
-import { MANUSCRIPT } from '../workflow/schema.ts';
+import { clip, paragraphs } from '../text/say.ts';
+import { MANUSCRIPT, writes } from '../workflow/schema.ts';
 import { fence } from './fence.ts';
-import { type Input, inputsOf } from './inputs.ts';
+import { type Input, inputsOf, SOURCES } from './inputs.ts';
+import { libraryText, sourceList, wholeSources } from './library.ts';
 import { packetOf } from './packet.ts';
 import type { Workbench } from './workbench.ts';
-import type { Prompt } from './worker.ts';
+import type { Prompt, PromptBlock } from './worker.ts';
 
-const LISTED_SOURCES = 80;
 /** The characters of inputs, and again of passages, that a prompt holds; less after each overflow. */
 const ROOM = [400_000, 16_000, 5000, 1500];
 export const roomAfter = (overflows: number): number => ROOM[overflows] ?? 1000;
@@ -24,17 +24,6 @@ export interface Circumstances {
   /** Why the attempt before this one was refused. */
   problems: string[];
   overflows: number;
-}
-
-function sourceList(run: Run): string {
-  const stored = [...run.state.sources];
-  const lines = stored.slice(0, LISTED_SOURCES).map(([key, { meta, name, size }]) => {
-    const about = [clip(oneLine(meta.title ?? name), 120), meta.authors?.[0], meta.date, `${size} characters`];
-    return `@${key} · ${about.filter(Boolean).join(' · ')}`;
-  });
-  if (stored.length > lines.length)
-    lines.push(`…and ${stored.length - lines.length} more, which search_sources covers.`);
-  return fence('sources', {}, lines.join('\n') || 'None stored yet.');
 }
 
 const sizeOf = (inputs: Input[]): number => inputs.reduce((sum, { text }) => sum + text.length, 0);
@@ -51,62 +40,92 @@ function inline(inputs: Input[], room: number): string[] {
   );
 }
 
-export function promptFor(
-  bench: Workbench,
-  tools: readonly { name: string; description: string; input: z.ZodType }[],
-  { notes, previous, problems, overflows }: Circumstances,
-): Prompt {
-  const { run, step, outputs, staged } = bench;
-  const { rules, roles, templates, memory } = run.knowledge();
-  const role = roles[step.role ?? ''];
-  const room = roomAfter(overflows);
-  const inputs = inputsOf(run, step);
-  bench.room = room;
-  const material = outputs.map((output) => output.kind.material?.(bench.job(output)));
+/** What every call of the run begins with. */
+function systemBlocks({ run }: Workbench): PromptBlock[] {
+  const { rules, memory } = run.knowledge();
+  const brief = fence('brief', { source: `@${ME}` }, run.sources().get(ME)?.text ?? '');
+  const text = paragraphs(`<date>${run.state.brief.date}</date>`, brief, memory && fence('memory', {}, memory));
+  return [{ text: rules }, { text, shared: true }];
+}
+
+/** What the calls of one step have in common. */
+function stepBlocks(bench: Workbench, inputs: Input[], overflows: number): PromptBlock[] {
+  const { run, step, outputs } = bench;
+  const { roles, templates } = run.knowledge();
+  // However little there was, each overflow halves it, so that the same request is never sent again.
+  const texts = inline(inputs, Math.min(bench.room, sizeOf(inputs) / 2 ** overflows));
+  // Reviewers differ in what else they read, and have the manuscript in common.
+  const manuscript = inputs[0]?.path === MANUSCRIPT ? texts.splice(0, 1) : [];
+  const role = fence('role', { name: step.role ?? '' }, roles[step.role ?? '']?.prompt ?? '');
   const formats = outputs.map(({ name, kindName }) =>
     fence('format', { path: name, kind: kindName }, templates[kindName] ?? ''),
   );
-  const packet = stringify(
-    packetOf(
-      bench,
-      inputs.map(({ path }) => path),
-    ),
-    { lineWidth: 0 },
+  const soFar = outputs.flatMap((output) => output.kind.soFar?.(bench.job(output)) ?? []);
+  const earlier = overflows ? soFar.slice(-1) : soFar;
+  return [
+    ...manuscript.map((text) => ({ text, shared: true })),
+    { text: paragraphs(...texts, role, ...formats), shared: Boolean(step.each) },
+    ...earlier.map((text, n) => ({ text, shared: n === earlier.length - 1 })),
+  ];
+}
+
+/** What the writer has asked of the whole piece while it was being made. */
+function steeringText({ run, step, item }: Workbench): string {
+  const changesText = (['chapter', 'edits', 'actions'] as const).some((kind) => writes(step, kind));
+  const locks = changesText ? locksIn(run, step.each ? item.id : undefined) : [];
+  return paragraphs(
+    ...run.state.notes.map(({ text }) => fence('writer_note', { about: 'the whole piece' }, text)),
+    locks.length > 0 && fence('locked', { rule: 'keep each sentence word for word' }, locks.join('\n')),
   );
-  const brief = fence('brief', { source: `@${ME}` }, run.sources().get(ME)?.text ?? '');
-  const rolePrompt = fence('role', { name: step.role ?? '' }, role?.prompt ?? '');
-  // However little there was, each overflow halves it, so that the same request is never sent again.
-  const texts = inline(inputs, Math.min(room, sizeOf(inputs) / 2 ** overflows));
-  // Reviewers differ in what else they read, and have the manuscript in common.
-  const common = inputs[0]?.path === MANUSCRIPT ? 1 : texts.length;
+}
+
+function circumstancesText({ room, staged }: Workbench, { notes, previous, problems, overflows }: Circumstances) {
   const resumed = overflows > 0 && Object.keys(staged).length > 0;
+  const written = `Your context ran out. This is written, and still stands:\n${clip(JSON.stringify(staged), room)}`;
+  return paragraphs(
+    previous.length > 0 &&
+      'This step is being done again. Its last version is below, and may hold edits of the writer: keep those. Markdown outputs still hold it, so edit or rewrite them.',
+    ...inline(previous, room),
+    ...notes.map((note) => fence('writer_note', {}, note)),
+    resumed && fence('your_notes', {}, written),
+    problems.length > 0 &&
+      fence('last_findings', {}, `An earlier attempt was refused for:\n- ${problems.join('\n- ')}`),
+  );
+}
+
+export function promptFor(
+  bench: Workbench,
+  tools: readonly { name: string; description: string; input: z.ZodType }[],
+  circumstances: Circumstances,
+): Prompt {
+  const { run, step, outputs } = bench;
+  const { overflows } = circumstances;
+  const role = run.knowledge().roles[step.role ?? ''];
+  const { cache, parallelTools } = run.state.workflow.calls ?? {};
+  const inputs = inputsOf(run, step);
+  bench.room = roomAfter(overflows);
+  const pages = step.in.includes(SOURCES) && !overflows ? wholeSources(run) : [];
+  const hasSources = pages.length > 0;
+  bench.newlyShown.push(...pages.map(({ key, from, to }) => ({ key, from, to })));
+  const packet = packetOf(
+    bench,
+    inputs.map(({ path }) => path),
+  );
   return {
-    system: [
-      { text: rules },
-      {
-        text: paragraphs(`<date>${run.state.brief.date}</date>`, brief, memory && fence('memory', {}, memory)),
-        shared: true,
-      },
-    ],
+    system: systemBlocks(bench),
     task: [
-      { text: paragraphs(sourceList(run), ...texts.slice(0, common)), shared: true },
-      { text: paragraphs(...texts.slice(common), rolePrompt, ...formats), shared: Boolean(step.each) },
+      {
+        text: paragraphs(sourceList(run, { calculated: false }), hasSources && libraryText(pages)),
+        shared: hasSources,
+      },
+      ...stepBlocks(bench, inputs, overflows),
       {
         text: paragraphs(
-          ...material,
-          previous.length > 0 &&
-            'This step is being done again. Its last version is below, and may hold edits of the writer: keep those. Markdown outputs still hold it, so edit or rewrite them.',
-          ...inline(previous, room),
-          ...notes.map((note) => fence('writer_note', {}, note)),
-          resumed &&
-            fence(
-              'your_notes',
-              {},
-              `Your context ran out. This is written, and still stands:\n${clip(JSON.stringify(staged), room)}`,
-            ),
-          problems.length > 0 &&
-            fence('last_findings', {}, `An earlier attempt was refused for:\n- ${problems.join('\n- ')}`),
-          fence('packet', {}, packet),
+          sourceList(run, { calculated: true }),
+          ...outputs.map((output) => output.kind.material?.(bench.job(output), hasSources)),
+          steeringText(bench),
+          circumstancesText(bench, circumstances),
+          fence('packet', {}, stringify(packet, { lineWidth: 0 })),
         ),
       },
     ],
@@ -116,5 +135,7 @@ export function promptFor(
     }),
     model: role?.model,
     effort: role?.effort,
+    ...(cache === false && { uncached: true }),
+    ...(parallelTools === false && { oneToolPerTurn: true }),
   };
 }

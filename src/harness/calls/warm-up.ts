@@ -7,7 +7,7 @@ export class WarmUp {
 
   /** Returns what to call when this turn has begun, or failed. */
   async enter({ model, effort, tools, system, task }: Prompt): Promise<() => void> {
-    const key = sha256(JSON.stringify([model, effort, tools, system, task[0]]));
+    const key = sha256(JSON.stringify([model, effort, tools, system, task.slice(0, 2)]));
     const first = this.#begun.get(key);
     let begin = () => {};
     if (first) await first;

@@ -1,5 +1,6 @@
 import { fence } from '../calls/fence.ts';
 import { sha256 } from '../hash.ts';
+import { brokenLocks, lockProblem } from '../marks/locks.ts';
 import { type Actions, actionsSchema, LETTERS, type Option, type Synthesis } from '../review/actions-schema.ts';
 import { brokenBudgets, tallyIn } from '../review/basis.ts';
 import { reviewItems } from '../review/items.ts';
@@ -51,9 +52,8 @@ function optionProblems(option: Option, job: Job): string[] {
   if (!option.edits.length) return [];
   const { text, failed } = applyEdits(draft.text, option.edits);
   if (failed.length) return failed.map(({ message }) => message);
-  return introduced(job, draft, parseManuscript(text))
-    .filter(({ severity }) => severity === 'block')
-    .map(describeFinding);
+  const blocking = introduced(job, draft, parseManuscript(text)).filter(({ severity }) => severity === 'block');
+  return [...blocking.map(describeFinding), ...brokenLocks(job.run, draft.text, text).map(lockProblem)];
 }
 
 function itemProblems({ id, group, options, recommended }: Actions['items'][number], job: Job): string[] {

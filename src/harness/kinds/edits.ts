@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { brokenLocks, lockProblem } from '../marks/locks.ts';
 import { type MadeEdit, madeEditSchema, type RunEvent } from '../run/events.ts';
 import { chapterCounts, chapterText, countOf, excess, rangeOf, worsened } from '../run/measure.ts';
 import type { Run } from '../run/run.ts';
@@ -82,8 +83,8 @@ export const edits = defineKind({
   form: 'edits',
   schema: batchesSchema,
   empty: [],
-  material: (job) =>
-    job.item.instructions
+  material: (job, hasSources) =>
+    job.item.instructions && !hasSources
       ? job.show(standingSupport(job.run, parseManuscript(chapterText(draftAtStart(job), job.item.id))))
       : '',
   review(batches, job) {
@@ -93,7 +94,7 @@ export const edits = defineKind({
     const of = (severity: string) => findings.filter((finding) => finding.severity === severity).map(describeFinding);
     const { problems, remarks = [] } = lengths(job, before, after);
     return {
-      problems: [...problems, ...of('block')],
+      problems: [...problems, ...of('block'), ...brokenLocks(job.run, before.text, after.text).map(lockProblem)],
       remarks: [...remarks, ...of('warn').map((text) => `Warning: ${text}`)],
     };
   },

@@ -50,7 +50,8 @@ export const evidence = defineKind({
   form: 'data',
   schema,
   empty: { answer: '', items: [], gaps: [] },
-  material({ run, item, show }) {
+  material({ run, item, show }, hasSources) {
+    if (hasSources) return '';
     const sources = [...run.sources().values()].filter((source) => source.origin !== 'writer');
     const queries = [...(item.search ?? []), item.title];
     const limit = Math.ceil(FIRST_PASSAGES / queries.length);

@@ -39,8 +39,10 @@ interface Definition<Value> {
   schema: z.ZodType<Value>;
   /** What stands in for a call that the writer skips. Without it, the call cannot be skipped. */
   empty?: Value;
-  /** What this call needs to see, beyond the step's inputs. */
-  material?(job: Job): string;
+  /** What the step's earlier calls made, in blocks to which each later call only adds, so that they stay cached. */
+  soFar?(job: Job): string[];
+  /** What this call needs to see, beyond the step's inputs. `hasSources`: the prompt holds them whole. */
+  material?(job: Job, hasSources: boolean): string;
   review(value: Value, job: Job): Review;
   /** For one result, at once. */
   accept?(value: Value, target: Target, item: Item): RunEvent[];

@@ -59,7 +59,7 @@ const judgeAll = (items: Given[], target: Target, item: Item) =>
 /** The limit of a finding is often in the sentence beside it. */
 const CONTEXT_CHARS = 900;
 
-function material(job: Job): string {
+function material(job: Job, hasSources: boolean): string {
   const claims = claimsFor(job, job.item).map((claim) => ({
     ...claim,
     support: claim.uncited
@@ -68,7 +68,7 @@ function material(job: Job): string {
   }));
   const listed = claims.map(({ id, keys, sentence, support }) => {
     const cites = keys.map((key) => `@${key}`).join(' ');
-    return `${fence('claim', { id, cites }, sentence)}\n${job.show(widened(job.run, support, CONTEXT_CHARS))}`;
+    return `${fence('claim', { id, cites }, sentence)}\n${job.show(hasSources ? support : widened(job.run, support, CONTEXT_CHARS))}`;
   });
   // Words cannot lead to a passage in another language, so there the chapter's own evidence stands in.
   const unmatched = claims.flatMap(({ keys, support }) =>
