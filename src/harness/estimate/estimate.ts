@@ -1,0 +1,42 @@
+// A rough cost of work not yet done, at the shipped models' prices.
+import type { State } from '../run/state.ts';
+import type { Budget, Lang } from '../text/types.ts';
+import type { Step, Workflow } from '../workflow/schema.ts';
+import { RATES, TOKENS_PER_UNIT } from './rates.ts';
+
+/** Where neither the writer nor the workflow gives a length. */
+const USUAL_LENGTH = 3000;
+
+interface Size {
+  lang: Lang;
+  length?: Budget | null | undefined;
+}
+
+function costOf(steps: readonly Step[], { lang, length }: Size): number {
+  const thousands = ((length ? (length.min + length.max) / 2 : USUAL_LENGTH) * TOKENS_PER_UNIT[lang]) / 1000;
+  return steps
+    .flatMap((step) => Object.values(step.out))
+    .reduce((sum, kind) => sum + RATES[kind][0] + RATES[kind][1] * thousands, 0);
+}
+
+export const estimateRun = (workflow: Workflow, { lang, length }: Size): { usd: number } => ({
+  usd: costOf(workflow.steps, { lang, length: length ?? workflow.length?.[lang] }),
+});
+
+/** The roles' steps that approving the open gate starts, up to the next gate. Nothing where no role follows. */
+export function estimateAhead({ state }: { state: State }): { usd: number; steps: string[] } | undefined {
+  const { workflow, work, gates, brief } = state;
+  const [gate] = gates;
+  if (!gate) return undefined;
+  const open = workflow.steps.filter(({ id }) => {
+    const status = work.steps[id]?.status;
+    return status !== 'passed' && !(id === gate.step && status === 'finished');
+  });
+  const last = open.find((step) => step.gate)?.stage ?? Number.POSITIVE_INFINITY;
+  const steps = open.filter((step) => step.role && step.stage <= last);
+  if (!steps.length) return undefined;
+  return {
+    usd: costOf(steps, { lang: brief.lang, length: work.whole }),
+    steps: steps.map(({ title }) => title[brief.lang]),
+  };
+}
