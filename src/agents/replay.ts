@@ -2,6 +2,7 @@
 import type { Recording } from '../harness/calls/recording.ts';
 import type { Reply, Spend, TurnRequest, Worker } from '../harness/calls/worker.ts';
 import { NeedsWriter } from '../harness/errors.ts';
+import { tell } from '../harness/language.ts';
 import { systemClock } from './patience.ts';
 import { ProseReader } from './prose.ts';
 import { recheckTurns } from './replay-verdicts.ts';
@@ -11,9 +12,11 @@ const FRAME_MS = 40;
 const LONGEST_CALL_MS = 3500;
 const MS_PER_CHARACTER = 6;
 
-const LEFT_THE_RECORDING =
-  'This choice leaves the recording: the demo has no model to write what would follow. ' +
-  'Start the demo again and take the recommended choices, or set an API key to write a piece of your own.';
+const leftTheRecording = (): string =>
+  tell(
+    'This choice leaves the recording: the demo has no model to write what would follow. Start the demo again and take the recommended choices, or set an API key to write a piece of your own.',
+    '这个选择超出了录制的范围：演示里没有模型来写后面的内容。请重新开始演示并采用推荐的选项，或者设置 API 密钥，写一篇自己的文章。',
+  );
 
 function charactersOf({ text, toolCalls }: Pick<Reply, 'text' | 'toolCalls'>): string[] {
   const reader = new ProseReader();
@@ -25,19 +28,21 @@ function charactersOf({ text, toolCalls }: Pick<Reply, 'text' | 'toolCalls'>): s
   return [...said, ...written.join('')];
 }
 
-async function play(characters: string[], ms: number, { onDelta, signal }: TurnRequest): Promise<void> {
-  const start = systemClock.now();
+async function play(characters: string[], ms: number, speed: () => number, { onDelta, signal }: TurnRequest) {
+  let played = 0;
   for (let shown = 0; shown < characters.length; ) {
-    if (ms > 0) await systemClock.sleep(FRAME_MS, signal);
     // By the clock, so that a slow terminal gets larger pieces and not a longer wait.
-    const due = ms > 0 ? Math.ceil((characters.length * (systemClock.now() - start)) / ms) : characters.length;
-    if (due > shown) onDelta({ type: 'prose', text: characters.slice(shown, due).join('') });
+    const before = systemClock.now();
+    if (Number.isFinite(speed())) await systemClock.sleep(FRAME_MS, signal);
+    played += Math.max(1, systemClock.now() - before) * speed();
+    const due = Math.min(characters.length, Math.ceil((characters.length * played) / ms));
+    onDelta({ type: 'prose', text: characters.slice(shown, due).join('') });
     shown = due;
   }
 }
 
-/** `pace` multiplies the time that a call takes; 0 plays it at once. */
-export function createReplayWorker(recording: Recording, { pace = 1 }: { pace?: number } = {}): Worker {
+/** `speed` may change as it plays; `Infinity` plays a call at once. */
+export function createReplayWorker(recording: Recording, speed: () => number = () => 1): Worker {
   const calls = new Map(Object.entries(recording.calls));
   return {
     estimate: () => FREE,
@@ -45,11 +50,11 @@ export function createReplayWorker(recording: Recording, { pace = 1 }: { pace?: 
       request.signal.throwIfAborted();
       const turns = recheckTurns(recording, request) ?? calls.get(request.callId) ?? [];
       const turn = turns[request.transcript.length];
-      if (!turn) throw new NeedsWriter('writer', LEFT_THE_RECORDING);
+      if (!turn) throw new NeedsWriter('writer', leftTheRecording());
       const inCall = turns.reduce((sum, each) => sum + charactersOf(each).length, 0);
       const characters = charactersOf(turn);
       request.onDelta({ type: 'begin' });
-      await play(characters, pace * characters.length * Math.min(MS_PER_CHARACTER, LONGEST_CALL_MS / inCall), request);
+      await play(characters, characters.length * Math.min(MS_PER_CHARACTER, LONGEST_CALL_MS / inCall), speed, request);
       return { stop: 'complete', ...turn, raw: [], spend: FREE };
     },
   };

@@ -10,9 +10,9 @@ const turns = [
 ];
 const recording = recordingSchema.parse({ calls: { 'write/c1/1/1': turns } });
 
-function ask(pace, request) {
+function ask(speed, request) {
   const signal = new AbortController().signal;
-  return createReplayWorker(recording, { pace }).reply({
+  return createReplayWorker(recording, () => speed).reply({
     callId: 'write/c1/1/1',
     prompt: { task: [] },
     transcript: [],
@@ -22,9 +22,9 @@ function ask(pace, request) {
   });
 }
 
-test.each([0, 0.05])('replays a turn as prose, at no cost (pace %d)', async (pace) => {
+test.each([Infinity, 20])('replays a turn as prose, at no cost (speed %d)', async (speed) => {
   const deltas = [];
-  const reply = replySchema.parse(await ask(pace, { onDelta: (delta) => deltas.push(delta) }));
+  const reply = replySchema.parse(await ask(speed, { onDelta: (delta) => deltas.push(delta) }));
   expect(reply).toMatchObject({ stop: 'complete', ...turns[0], spend: { usd: 0, outputTokens: 0 } });
   expect(deltas[0]).toEqual({ type: 'begin' });
   expect(deltas.map(({ text }) => text ?? '').join('')).toBe(`Writing.\n\n${content}`);

@@ -8,7 +8,7 @@ import { pieceAt } from '../../support/piece.js';
 async function demo(lang) {
   const { dir, dispose } = await createDemoRun(lang);
   onTestFinished(dispose);
-  const worker = createReplayWorker(demoRecording(lang), { pace: 0 });
+  const worker = createReplayWorker(demoRecording(lang), () => Number.POSITIVE_INFINITY);
   return { ...pieceAt(dir, {}, { worker, tools: [calculateTool] }), dispose };
 }
 
