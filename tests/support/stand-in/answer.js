@@ -2,7 +2,7 @@
 import { say, toolUse } from './blocks.js';
 import { actions } from './kinds/actions.js';
 import { chapter } from './kinds/chapter.js';
-import { edits } from './kinds/edits.js';
+import { edits, rewritten } from './kinds/edits.js';
 import { bibliography, evidence, lookUp } from './kinds/evidence.js';
 import { document, outline, plan } from './kinds/planning.js';
 import { findings, memory, readCited, verdicts } from './kinds/review.js';
@@ -31,6 +31,8 @@ function withDrops(call, path, data) {
 }
 
 function produce(call, { path, kind }) {
+  if (kind === 'edits' && call.packet.goal.includes('write the whole draft again'))
+    return [toolUse('write', { path, content: rewritten(call) })];
   if (kind === 'edits') {
     const changes = call.called('edit').length > 0 ? [] : edits(call);
     return changes.length > 0 ? [toolUse('edit', { path, edits: changes })] : [];
@@ -48,7 +50,7 @@ export function answerFor(call) {
 
   const kinds = packet.outputs.map(({ kind }) => kind);
   const lookUps = kinds.flatMap((kind) => READERS[kind]?.(call) ?? []);
-  if (lookUps.length > 0) return lookUps;
+  if (lookUps.length > 0) return call.oneToolPerTurn ? lookUps.slice(0, 1) : lookUps;
 
   const opensTheRun = call.inputs.length === 0 && kinds.every((kind) => kind === 'document');
   const submission = {
@@ -57,5 +59,9 @@ export function answerFor(call) {
     summary: phrases.summary,
     ...(opensTheRun && { questions: [{ question: phrases.question, assumption: phrases.assumption }] }),
   };
-  return [...packet.outputs.flatMap((output) => produce(call, output)), toolUse('submit', submission)];
+  const uses = [...packet.outputs.flatMap((output) => produce(call, output)), toolUse('submit', submission)];
+  if (!call.oneToolPerTurn) return uses;
+  const sinceSubmit = call.history.slice(call.history.findLastIndex(({ name }) => name === 'submit') + 1);
+  const written = sinceSubmit.map(({ input }) => input.path);
+  return [uses.find(({ input }) => !input.path || !written.includes(input.path))];
 }

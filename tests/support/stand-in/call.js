@@ -52,6 +52,7 @@ export function readCall(body) {
     turn: body.messages.filter(({ role }) => role === 'assistant').length,
     task,
     tools: body.tools ?? [],
+    oneToolPerTurn: Boolean(body.tool_choice?.disable_parallel_tool_use),
     history,
     called: (name) => history.filter((call) => call.name === name),
     brief: tagged(textOf(body.system), 'brief').at(-1)?.text ?? '',

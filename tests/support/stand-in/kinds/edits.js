@@ -49,3 +49,9 @@ export function edits(call) {
   if (!target || target.text.startsWith(voice) || !take(target.chapter, countOf(voice))) return [];
   return [prefixed(target, voice)];
 }
+
+/** The whole draft with those edits made. */
+export function rewritten(call) {
+  const { text } = call.inputs.findLast(({ path }) => path === 'manuscript');
+  return edits(call).reduce((draft, edit) => draft.replace(edit.old, () => edit.new), text);
+}
