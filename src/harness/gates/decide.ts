@@ -1,6 +1,9 @@
 // What the writer's word at a gate does, as events.
+
 import { budgetsFrom } from '../kinds/outline.ts';
 import { newestOutline } from '../kinds/outline-text.ts';
+import { tell } from '../language.ts';
+import { commentOrder, openComments, settled } from '../marks/comments.ts';
 import type { Decision } from '../run/commands.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Gate } from '../run/gate.ts';
@@ -30,12 +33,21 @@ function decideStale(run: Run, gate: Gate, choice: string): RunEvent[] {
   return [summary, ...(outline ? [budgetsFrom(run, outline)] : []), { type: 'reopened', step: gate.step }];
 }
 
+function confirmChapter(run: Run, gate: Gate, item: string): RunEvent[] {
+  const { title } = itemOf(run.state, gate.step, item).item;
+  return [
+    decided(gate, run.say(`approved “${title}”`, `批准了“${title}”`)),
+    { type: 'item-confirmed', step: gate.step, item },
+  ];
+}
+
 export async function approve(run: Run, gate: Gate, decision: Decision, at: number): Promise<RunEvent[]> {
   const all = chosenIn(gate, decision);
   const first = all[0]?.choice.id ?? '';
   if (gate.kind === 'question') return approveQuestion(run, gate);
   if (gate.kind === 'stuck') return decideStuck(run, gate, first);
   if (gate.kind === 'stale') return decideStale(run, gate, first);
+  if (gate.item) return confirmChapter(run, gate, gate.item);
 
   const back = rollbacksSuggested(run).find(({ id }) => decision.choices[id]?.choice === 'rollback');
   if (back) {
@@ -62,13 +74,22 @@ export function answer(run: Run, words: string): RunEvent[] {
 export function reject(run: Run, gate: Gate, note: string): RunEvent[] {
   if (gate.kind === 'question') return answer(run, note);
   if (!gate.offers.includes('reject'))
-    throw new Declined('This gate has nothing to send back. Decide its items, or edit its file.');
+    throw new Declined(
+      tell(
+        'This gate has nothing to send back. Decide its items, or edit its file.',
+        '这个关口没有可以退回的内容。请逐项决定，或直接修改它的文件。',
+      ),
+    );
   const { title, back } = stepOf(run.state, gate.step);
   const events = [
     said(run, `(${title[run.lang]}) ${note}`),
     decided(gate, `${run.say('sent back: ', '退回：')}${note}`),
   ];
   if (gate.item) return [...events, ...retried(gate, note)];
-  if (back) return [...events, { type: 'ordered', orders: [noteOrder(run, note)] }, { type: 'reopened', step: back }];
+  if (back) {
+    const comments = openComments(run);
+    const orders = [noteOrder(run, note), ...comments.map((comment) => commentOrder(run, comment))];
+    return [...events, ...settled(comments), { type: 'ordered', orders }, { type: 'reopened', step: back }];
+  }
   return [...events, { type: 'reopened', step: gate.step, note }];
 }

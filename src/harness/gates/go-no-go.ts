@@ -1,6 +1,8 @@
 // Code's part in deciding whether to write: each chapter's budget against its evidence.
+
 import { evidenceOf } from '../kinds/evidence-map.ts';
 import { newestOutline, totalOf } from '../kinds/outline-text.ts';
+import { tell } from '../language.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Gate } from '../run/gate.ts';
 import { excess, rangeOf } from '../run/measure.ts';
@@ -68,7 +70,7 @@ export function goNoGo(run: Run): Partial<GateContent> {
 export function researchGap(run: Run, gate: Gate, question: string): RunEvent {
   const step = researchStep(run);
   if (!step || !gate.offers.includes('research'))
-    throw new Declined('A gap can be researched only at the go/no-go gate.');
+    throw new Declined(tell('A gap can be researched only at the go/no-go gate.', '只有在“写不写”关口才能补做调研。'));
   const id = `q${progressOf(run.state, step.id).items.length + 1}`;
   return { type: 'reopened', step: step.id, add: { id, title: question } };
 }

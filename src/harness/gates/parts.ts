@@ -1,5 +1,7 @@
 // What every gate is made of.
+
 import { randomBytes } from 'node:crypto';
+import { tell } from '../language.ts';
 import type { Decision } from '../run/commands.ts';
 import type { RunEvent, RunFile } from '../run/events.ts';
 import type { Choice, Gate, GateItem } from '../run/gate.ts';
@@ -41,18 +43,28 @@ export interface Chosen {
 /** Every item needs one of its own choices. */
 export function chosenIn(gate: Gate, { choices }: Decision): Chosen[] {
   const stray = Object.keys(choices).find((id) => !gate.items.some((item) => item.id === id));
-  if (stray)
+  if (stray) {
+    const ids = gate.items.map(({ id }) => id).join(', ');
     throw new Declined(
-      `This gate has no item ${stray}. Its items: ${gate.items.map(({ id }) => id).join(', ') || 'none'}.`,
+      tell(
+        `This gate has no item ${stray}. Its items: ${ids || 'none'}.`,
+        `这个关口没有 ${stray} 这一项。现有的条目：${ids || '无'}。`,
+      ),
     );
+  }
   const missing = gate.items.filter(({ id }) => !choices[id]).map(({ id }) => id);
-  if (missing.length) throw new Declined(`Still to decide: ${missing.join(', ')}.`);
+  if (missing.length)
+    throw new Declined(tell(`Still to decide: ${missing.join(', ')}.`, `还没有决定：${missing.join('、')}。`));
   return gate.items.map((item) => {
     const given = choices[item.id];
     const choice = item.choices.find(({ id }) => id === given?.choice);
     const text = given?.text?.trim() ?? '';
-    if (!choice) throw new Declined(`${item.id} takes one of: ${item.choices.map(({ id }) => id).join(', ')}.`);
-    if (choice.needsText && !text) throw new Declined(`${item.id}: ${choice.id} needs your own words.`);
+    const offered = item.choices.map(({ id }) => id).join(', ');
+    if (!choice) throw new Declined(tell(`${item.id} takes one of: ${offered}.`, `${item.id} 只能选：${offered}。`));
+    if (choice.needsText && !text)
+      throw new Declined(
+        tell(`${item.id}: ${choice.id} needs your own words.`, `${item.id}：选 ${choice.id} 需要写上你的话。`),
+      );
     return { item, choice, text };
   });
 }

@@ -2,7 +2,7 @@
 import type { RunEvent } from '../run/events.ts';
 import type { GateItem } from '../run/gate.ts';
 import type { Run } from '../run/run.ts';
-import { stepOf } from '../run/state.ts';
+import { callOf, type ItemState, progressOf, stepOf } from '../run/state.ts';
 import { type Step, writes } from '../workflow/schema.ts';
 import { goNoGo, scalingNotice } from './go-no-go.ts';
 import { memory } from './memory.ts';
@@ -38,6 +38,37 @@ function rollbackItems(run: Run): GateItem[] {
   });
 }
 
+/** A review that the writer went on without is never taken for one that found nothing. */
+function notChecked(run: Run, gate: Step): string[] {
+  if (gate.gate !== 'review' && gate.gate !== 'publish') return [];
+  return run.state.workflow.steps.flatMap((step) => {
+    // At publishing, each claim without a verdict is an item of its own.
+    if (step.stage >= gate.stage || (gate.gate === 'publish' && writes(step, 'verdicts'))) return [];
+    const skipped = progressOf(run.state, step.id).items.filter((item) => item.skipped);
+    const name = [step.title[run.lang], ...(step.each ? skipped.map(({ item }) => item.id) : [])].join(' ');
+    return skipped.length
+      ? [run.say(`${name}: not checked. You went on without it.`, `${name}：未审，你选择了跳过。`)]
+      : [];
+  });
+}
+
+/** For a step with `confirm`: one chapter, before the next is built on it. */
+export function chapterGate(run: Run, step: Step, { item, calls }: ItemState): RunEvent[] {
+  const files = run.filesOf(step.id).filter((file) => file.item === item.id);
+  const reports = calls.slice(-1).flatMap((id) => callOf(run.state, id).report ?? []);
+  return [
+    opened(run, {
+      kind: 'document',
+      step: step.id,
+      item: item.id,
+      files,
+      reports,
+      offers: ['reject', 'answer'],
+      next: [step.id],
+    }),
+  ];
+}
+
 export function plannedGate(run: Run, step: Step): RunEvent[] {
   const kind = step.gate ?? 'document';
   const later = run.state.workflow.steps.filter(({ stage }) => stage > step.stage);
@@ -53,6 +84,7 @@ export function plannedGate(run: Run, step: Step): RunEvent[] {
       next: later.filter(({ stage }) => stage <= stop).map(({ id }) => id),
       ...content,
       files: [...(content.files ?? run.filesOf(step.id)), ...views.map(({ file }) => file)],
+      notices: [...notChecked(run, step), ...(content.notices ?? [])],
       items: [...(content.items ?? []), ...rollbackItems(run)],
     }),
   ];

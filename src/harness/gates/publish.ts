@@ -1,4 +1,5 @@
 import { describeFinding } from '../kinds/document.ts';
+import { commentOrder, openComments, publishCommentItems, settled } from '../marks/comments.ts';
 import { changesView, editsFor } from '../review/views.ts';
 import type { Order, RunEvent } from '../run/events.ts';
 import type { Gate } from '../run/gate.ts';
@@ -31,7 +32,12 @@ export function publish(run: Run, step: Step): Partial<GateContent> {
   const idle = run.state.work.orders.filter((order) => !editsFor(run, order).length);
   return {
     files: draft ? [draft] : [],
-    items: [...headItems(run), ...findingItems(run, step, findings), ...markItems(run, step)],
+    items: [
+      ...headItems(run),
+      ...publishCommentItems(run, Boolean(step.back)),
+      ...findingItems(run, step, findings),
+      ...markItems(run, step),
+    ],
     notices: [
       ...idle.map(({ id, title }) => run.say(`${id} made no change: ${title}`, `${id} 没有产生改动：${title}`)),
       ...findings.filter(({ severity }) => severity === 'warn').map(describeFinding),
@@ -48,9 +54,12 @@ export function noteOrder(run: Run, note: string): Order {
 
 function fixEvents(run: Run, fixes: Chosen[], open: Map<string, Finding[]>): RunEvent[] {
   const isLength = ({ item }: Chosen) => open.get(item.id)?.[0]?.sensor === 'length';
+  const comments = openComments(run);
   const orders = fixes
     .filter((fix) => !isLength(fix))
     .map(({ item, text: words }): Order => {
+      const comment = comments.find(({ id }) => id === item.id);
+      if (comment) return commentOrder(run, comment, words);
       const found = item.views.map(({ who, text }) => `${who}: ${text}`).join('\n');
       const task = item.quote ? `Mend “${item.quote}”.` : 'Cite a source for each of these marked passages, or cut it.';
       const text = [task, found, words && `The writer adds: ${words}`].filter(Boolean).join('\n');
@@ -90,21 +99,29 @@ export async function decidePublish(run: Run, gate: Gate, chosen: Chosen[], at: 
     ...(having('confirm').length ? unconfirmedMarks(run) : []),
   ];
   const events = [...waivers.map((waiver): RunEvent => ({ type: 'waived', waiver })), ...versions];
+  const comments = settled(gate.items.filter(({ group }) => group === 'comment'));
 
   const said = (head: string, passed = false) =>
     decided(gate, [head, ...chosen.map(describeChoice)].join('\n'), passed);
   const sentBack = said(run.say('sent findings back', '退回了未决问题'));
   if (step.back && having('fix').length)
-    return [...events, sentBack, ...fixEvents(run, having('fix'), open), { type: 'reopened', step: step.back }];
+    return [
+      ...events,
+      sentBack,
+      ...comments,
+      ...fixEvents(run, having('fix'), open),
+      { type: 'reopened', step: step.back },
+    ];
   const checker = run.state.workflow.steps.findLast((other) => other.stage < step.stage && writes(other, 'verdicts'));
-  if (checker && having('check').length) return [...events, sentBack, { type: 'reopened', step: checker.id }];
+  if (checker && having('check').length)
+    return [...events, sentBack, ...comments, { type: 'reopened', step: checker.id }];
 
   const piece = pieceOf(run, after, [...run.state.waivers, ...waivers]);
   if (!piece.open.length)
-    return [...events, said(run.say('published', '批准发布'), true), ...(await release(run, piece, at))];
+    return [...events, said(run.say('published', '批准发布'), true), ...comments, ...(await release(run, piece, at))];
   const reason = run.say(
     'chose a title and deck. Nothing is published yet: they bring a finding of their own',
     '选定了标题与导语。它们带来了新的问题，所以还没有发布',
   );
-  return [...events, said(reason)];
+  return [...events, said(reason), ...comments];
 }

@@ -1,6 +1,8 @@
 // Writing the finished piece out, once nothing blocking is left.
+
 import { basename, resolve } from 'node:path';
 import { codeOf, InputError, messageOf } from '../errors.ts';
+import { tell } from '../language.ts';
 import type { PieceInput } from '../publish/types.ts';
 import type { RunEvent } from '../run/events.ts';
 import { storedPath, workspaceOf } from '../run/layout.ts';
@@ -31,7 +33,10 @@ export async function release(run: Run, piece: PieceInput, at: number): Promise<
   const written = await publishPiece(piece, { outDir, runDir: run.dir, at, record }).catch((error: unknown) => {
     if (!codeOf(error)) throw error;
     throw new InputError(
-      `Nothing was published: make ${outDir} a folder that can be written, then approve again (${messageOf(error)}).`,
+      tell(
+        `Nothing was published: make ${outDir} a folder that can be written, then approve again (${messageOf(error)}).`,
+        `没有发布：请确保 ${outDir} 是可写入的文件夹，然后再批准一次（${messageOf(error)}）。`,
+      ),
     );
   });
   const renamed = [written, written.evidence].flatMap(({ path, taken }): RunEvent[] => {

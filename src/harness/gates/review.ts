@@ -1,7 +1,10 @@
 // The review gate: one list of choices, which become orders for the revision.
+import { tell } from '../language.ts';
+import { breaksLock } from '../marks/apply.ts';
+import { reviewCommentItems, settled } from '../marks/comments.ts';
 import { type Synthesis, synthesisSchema } from '../review/actions-schema.ts';
 import { brokenBudgets, tallyIn } from '../review/basis.ts';
-import { COMPROMISE, reviewItems } from '../review/items.ts';
+import { COMPROMISE, REJECT, reviewItems } from '../review/items.ts';
 import type { Tally } from '../review/tally.ts';
 import { absorbedOf, decisionsView } from '../review/views.ts';
 import type { Decision } from '../run/commands.ts';
@@ -30,13 +33,34 @@ function itemsOf(run: Run, synthesis: Synthesis): GateItem[] {
   });
 }
 
+/** An option that would change a locked sentence is not offered while the lock stands. */
+function withinLocks(run: Run, item: GateItem): GateItem {
+  const barred = item.choices
+    .filter(({ edits = [] }) => breaksLock(run, run.manuscript().text, edits))
+    .map(({ id }) => id);
+  if (!barred.length) return item;
+  const text = run.say(
+    `Option ${barred.join(', ')} would change a sentence that you locked. Unlock it to have the choice.`,
+    `选项 ${barred.join('、')} 会改动你锁定的句子，解锁后才能选。`,
+  );
+  return {
+    ...item,
+    views: [...item.views, { who: run.say('Locked', '已锁定'), text }],
+    choices: item.choices.filter(({ id }) => !barred.includes(id)),
+    recommended: barred.includes(item.recommended ?? '') ? REJECT : item.recommended,
+  };
+}
+
 export function review(run: Run, step: Step): Partial<GateContent> {
   const files = run.filesOf(step.id).filter(({ kind }) => kind === 'actions');
   const syntheses = files.map((file) => run.data(file, synthesisSchema));
   const draft = run.draft();
   return {
     files: draft ? [...files, draft] : files,
-    items: syntheses.flatMap((synthesis) => itemsOf(run, synthesis)),
+    items: [
+      ...reviewCommentItems(run),
+      ...syntheses.flatMap((synthesis) => itemsOf(run, synthesis)).map((item) => withinLocks(run, item)),
+    ],
     absorbed: syntheses.flatMap((synthesis) => absorbedOf(run, synthesis)),
     offers: ['reject'],
   };
@@ -58,7 +82,12 @@ function ownOrders(run: Run, added: NonNullable<Decision['added']>): Order[] {
   const ids = run.manuscript().chapters.map(({ id }) => id);
   return added.map(({ chapter, text }, index) => {
     if (!ids.includes(chapter) || !text.trim())
-      throw new Declined(`Your own item needs its text and one of the chapters ${ids.join(', ')}.`);
+      throw new Declined(
+        tell(
+          `Your own item needs its text and one of the chapters ${ids.join(', ')}.`,
+          `你自己加的条目要写明内容，并指定 ${ids.join('、')} 中的一章。`,
+        ),
+      );
     return {
       id: `W${index + 1}`,
       title: text,
@@ -88,18 +117,24 @@ export function decideReview(run: Run, gate: Gate, chosen: Chosen[], decision: D
   const [overlap] = totals.overlaps;
   if (overlap)
     throw new Declined(
-      `${overlap.join(' and ')} change the same text. Take another option for one, reject it, or compromise.`,
+      tell(
+        `${overlap.join(' and ')} change the same text. Take another option for one, reject it, or compromise.`,
+        `${overlap.join(' 和 ')} 改的是同一处文字。请给其中一条换个选项、不采纳，或折中。`,
+      ),
     );
   const broken = [...totals.chapters, totals.whole].filter(({ over }) => over).map(({ id }) => id);
   if (broken.length && !decision.budget)
     throw new Declined(
-      `${brokenBudgets(totals).join('; ')}. Choose otherwise, have the revision make up for it (--budget refit), or move the budget (--budget move).`,
+      tell(
+        `${brokenBudgets(totals).join('; ')}. Choose otherwise, have the revision make up for it (--budget refit), or move the budget (--budget move).`,
+        `${brokenBudgets(totals, tell).join('；')}。可以改选别的，让修订补足差额（--budget refit），或调整字数范围（--budget move）。`,
+      ),
     );
   const own = ownOrders(run, decision.added ?? []);
   const orders = [...chosen.map(orderFor), ...own].filter(
     ({ edits, instructions }) => edits.length + instructions.length,
   );
-  const events: RunEvent[] = [];
+  const events = settled(gate.items.filter(({ group }) => group === 'comment'));
   const moved = decision.budget === 'move';
   if (broken.length && moved) events.push(movedBudgets(run, totals));
   const counts = new Map(totals.chapters.map(({ id, count }) => [id, count]));

@@ -1,18 +1,20 @@
 // Gates that no workflow plans: a role's question, and a call that could not pass its checks.
+
 import { listed } from '../calls/tools/writing.ts';
 import { type Staged, Workbench } from '../calls/workbench.ts';
 import { asChapter } from '../kinds/chapter.ts';
 import { applyBatches, batchesSchema } from '../kinds/edits.ts';
 import { draftAtStart } from '../kinds/kind.ts';
+import { LOCK_TAG } from '../marks/locks.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Gate } from '../run/gate.ts';
 import { chapterText, excess, measure, stretched } from '../run/measure.ts';
 import type { Run } from '../run/run.ts';
 import { callOf, type ItemState, itemOf, stepOf } from '../run/state.ts';
-import { itemResult } from '../run/steps.ts';
+import { itemResult, itemSkipped } from '../run/steps.ts';
 import { overMarked } from '../sensors/unverified.ts';
 import { parseManuscript } from '../text/manuscript.ts';
-import type { Step } from '../workflow/schema.ts';
+import { isReview, type Step } from '../workflow/schema.ts';
 import { decided, opened, plainChoices } from './parts.ts';
 
 export function questionGate(run: Run, step: Step, owner: ItemState): RunEvent[] {
@@ -104,7 +106,9 @@ export function stuckGate(run: Run, step: Step, owner: ItemState): RunEvent[] {
   const choices = ['retry'];
   // Nothing after a style pass could see that it had changed a claim, and an exact option must apply as shown.
   const checkedLater = !step.sensors.includes('drift') && bench.outputs.every(({ kindName }) => kindName !== 'actions');
-  if (usable && checkedLater) choices.push('accept', ...(misfit(bench) === undefined ? [] : ['budget']));
+  // Only unlocking lets a locked sentence go.
+  const keepsLocks = !problems.some((problem) => problem.startsWith(LOCK_TAG));
+  if (usable && checkedLater && keepsLocks) choices.push('accept', ...(misfit(bench) === undefined ? [] : ['budget']));
   if (bench.outputs.every(({ kind }) => kind.empty !== undefined)) choices.push('skip');
   const title = [step.title[run.lang], owner.item.title].filter(Boolean).join(' · ');
   const reason = run.say(
@@ -153,6 +157,7 @@ export function decideStuck(run: Run, gate: Gate, choice: string): RunEvent[] {
   const owner = itemOf(run.state, gate.step, gate.item);
   const summary = decided(gate, `${gate.items[0]?.title} → ${choice}`);
   if (choice === 'retry') return [summary, { type: 'item-retried', step: step.id, item: owner.item.id }];
+  if (choice === 'skip' && isReview(step)) return [summary, ...itemSkipped(run, step, owner.item)];
   const { bench } = bestAttempt(run, step, owner);
   const staged: Staged = choice === 'skip' ? {} : bench.staged;
   const count = choice === 'budget' ? misfit(bench) : undefined;

@@ -6,14 +6,14 @@ import type { Run } from '../run/run.ts';
 import type { Waiver } from '../sensors/types.ts';
 import { clip, oneLine } from '../text/say.ts';
 import { openComments } from './comments.ts';
-import { standingSentences } from './follow.ts';
+import { type Placed, standingSentences } from './follow.ts';
 import { lockedSentences } from './locks.ts';
 
 const reshown = (run: Run) => withdrawn(run, 'review', 'publish');
 
-function standing(run: Run, sentence: string): string {
+function standing(run: Run, sentence: string): Placed {
   const found = standingSentences(run).find(({ text }) => oneLine(text) === oneLine(sentence));
-  if (found) return found.text;
+  if (found) return found;
   throw new Declined(
     tell('That sentence is not in the newest text. Open the draft again.', '最新的稿子里没有这句话。请重新打开稿子。'),
   );
@@ -22,7 +22,7 @@ function standing(run: Run, sentence: string): string {
 export function waive(run: Run, { sensor, subject, sentence, reason }: Waiver): RunEvent[] {
   const waiver = { sensor, subject, sentence, reason: reason?.trim() || undefined };
   const text = `${run.say('Waived: ', '已豁免：')}${sensor} · ${clip(oneLine(sentence || subject), 120)}`;
-  return [{ type: 'waived', waiver }, { type: 'logged', level: 'info', text }, ...reshown(run)];
+  return [{ type: 'waived', waiver }, { type: 'logged', level: 'info', text }, ...withdrawn(run, 'publish')];
 }
 
 export function comment(run: Run, sentence: string, text: string): RunEvent[] {
@@ -35,7 +35,8 @@ export function comment(run: Run, sentence: string, text: string): RunEvent[] {
       ),
     );
   const id = `Y${Math.max(0, ...comments.map((other) => Number(other.id.slice(1)))) + 1}`;
-  return [{ type: 'commented', comment: { id, sentence: standing(run, sentence), text } }, ...reshown(run)];
+  const { text: words, chapter } = standing(run, sentence);
+  return [{ type: 'commented', comment: { id, sentence: words, chapter, text } }, ...reshown(run)];
 }
 
 export function uncomment(run: Run, id: string): RunEvent[] {
@@ -45,7 +46,7 @@ export function uncomment(run: Run, id: string): RunEvent[] {
 }
 
 export function lock(run: Run, sentence: string): RunEvent[] {
-  const text = standing(run, sentence);
+  const { text } = standing(run, sentence);
   if (lockedSentences(run).some((locked) => locked.text === text)) return [];
   return [{ type: 'locked', sentence: text }, ...reshown(run)];
 }

@@ -44,6 +44,8 @@ export function locksMissingFrom(run: Run, chapter: string, text: string): strin
   return wanted.filter((markdown) => !present.has(markdown));
 }
 
+export const LOCK_TAG = '[lock]';
+
 /** What a role is told of a lock that it broke. */
 export const lockProblem = (markdown: string): string =>
-  `[lock] The writer has locked this sentence. Keep it word for word, with its citations, as a sentence of its own: ${markdown}`;
+  `${LOCK_TAG} The writer has locked this sentence. Keep it word for word, with its citations, as a sentence of its own: ${markdown}`;

@@ -71,7 +71,7 @@ export type Order = z.infer<typeof orderSchema>;
 export const madeEditSchema = editSchema.extend({ for: text.optional() });
 export type MadeEdit = z.infer<typeof madeEditSchema>;
 
-const commentSchema = z.object({ id: text, sentence: text, text });
+const commentSchema = z.object({ id: text, sentence: text, chapter: text, text });
 export type Comment = z.infer<typeof commentSchema>;
 
 const failureSchema = z.object({
@@ -105,6 +105,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('item-finished', { step, item, result: hash }),
   /** The writer went on without it, so its result is empty. */
   event('item-skipped', { step, item }),
+  event('item-confirmed', { step, item }),
   event('item-retried', { step, item, note: text.optional() }),
 
   event('file-written', { file: fileSchema, by: text, why: text }),

@@ -85,9 +85,12 @@ export function foldWork(state: State, event: RunEvent, at: number): void {
     case 'item-skipped':
       itemOf(state, event.step, event.item).skipped = true;
       break;
+    case 'item-confirmed':
+      itemOf(state, event.step, event.item).confirmed = true;
+      break;
     case 'item-retried': {
       const item = itemOf(state, event.step, event.item);
-      Object.assign(item, { calls: [], result: undefined, skipped: false });
+      Object.assign(item, { calls: [], result: undefined, skipped: false, confirmed: false });
       if (event.note) item.notes.push(event.note);
       break;
     }

@@ -31,6 +31,7 @@ const choiceSchema = z.object({
 export type Choice = z.infer<typeof choiceSchema>;
 
 export const ITEM_GROUPS = [
+  'comment',
   'conflict',
   'high',
   'medium',
@@ -74,7 +75,7 @@ export const gateSchema = z.object({
   id: z.string(),
   kind: z.enum(GATE_KINDS),
   step: z.string(),
-  /** The step's item that is stuck or asks. */
+  /** The step's item that is stuck, asks, or waits to be confirmed. */
   item: z.string().optional(),
   /** Paths inside the run. `before` is the hash at the last showing, where it differs. */
   files: z.array(z.object({ path: z.string(), hash: z.string(), before: z.string().optional() })),

@@ -129,6 +129,8 @@ export async function obey(session: Session, id: string, command: Command): Prom
   await takeEdits(session);
   openDueGate(session);
   const logged = session.state.log.length;
+  const [shown] = session.state.gates;
+  const decisions = session.state.decisions.length;
   try {
     const events = await eventsFor(session, command, postedAt(id));
     if (events.length) session.commit(events, id);
@@ -137,6 +139,6 @@ export async function obey(session: Session, id: string, command: Command): Prom
     throw error;
   }
   const lines = session.state.log.slice(logged).map(({ text }) => text);
-  openDueGate(session);
+  openDueGate(session, session.state.decisions.length === decisions ? shown : undefined);
   return { ok: true, message: lines.join('\n') };
 }

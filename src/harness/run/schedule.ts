@@ -4,8 +4,8 @@ import { callOf, type ItemState, progressOf, type State } from './state.ts';
 
 export type Action =
   | { type: 'start' | 'finish' | 'gate'; step: Step }
-  /** `call` starts or resumes the item's call; `ask` and `hand-over` put it before the writer. */
-  | { type: 'call' | 'ask' | 'hand-over'; step: Step; item: ItemState };
+  /** `call` starts or resumes the item's call; the others put it before the writer. */
+  | { type: 'call' | 'ask' | 'hand-over' | 'confirm'; step: Step; item: ItemState };
 
 /** The first attempt, and one in a fresh context. */
 const ATTEMPTS = 2;
@@ -24,6 +24,8 @@ function forStep(state: State, step: Step): Action[] {
   const { status, items } = progressOf(state, step.id);
   if (status === 'pending') return [{ type: 'start', step }];
   if (status !== 'started') return [];
+  const unread = step.confirm && items.find((item) => item.result && !item.confirmed);
+  if (unread) return [{ type: 'confirm', step, item: unread }];
   const open = items.filter((item) => !item.result);
   if (!open.length) return [{ type: 'finish', step }];
   return (step.relay ? open.slice(0, 1) : open).map((item) => forItem(state, step, item));

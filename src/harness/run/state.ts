@@ -16,6 +16,7 @@ export interface ItemState {
   notes: string[];
   result?: string;
   skipped?: boolean;
+  confirmed?: boolean;
 }
 
 export interface StepState {

@@ -129,7 +129,7 @@ export function viewOf(run: Run, driven: boolean): RunView {
     skipped: [...state.skipped],
     notes: [...state.notes],
     locks: lockedSentences(run).map(({ text }) => text),
-    comments: openComments(run).map(({ id, sentence, text }) => ({ id, sentence, text })),
+    comments: openComments(run),
     waivers: [...state.waivers],
     skippable: skippableCalls(state).map(({ id }) => id),
     versions: [...state.versions],

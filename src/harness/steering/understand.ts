@@ -1,17 +1,9 @@
 // What a sentence typed in mid-run asks for.
 import { tell } from '../language.ts';
 import type { Run } from '../run/run.ts';
+import type { Intent, Understanding } from './understanding.ts';
 
-export const INTENTS = ['question', 'instruction', 'preference', 'back', 'source'] as const;
-export type Intent = (typeof INTENTS)[number];
-
-export interface Understanding {
-  intent: Intent;
-  /** What will happen, or the answer. */
-  said: string;
-  step?: string;
-  paths?: string[];
-}
+export { INTENTS, type Intent, type Understanding } from './understanding.ts';
 
 export const understandAs = (_run: Run, _text: string, intent: Intent): Understanding => ({
   intent,

@@ -1,5 +1,8 @@
 // A workflow as a run stores it: a flat list of steps, each in a numbered stage.
+
 import * as z from 'zod';
+import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
 import { budgetSchema } from '../run/commands.ts';
 import { runPathSchema } from '../sandbox/paths.ts';
 
@@ -70,3 +73,16 @@ export const writes = (step: Step, kind: KindName): boolean => Object.values(ste
 /** It only judges the draft, so the piece can go on without it. */
 export const isReview = (step: Step): boolean =>
   Boolean(step.role) && Object.values(step.out).every((kind) => kind === 'findings' || kind === 'verdicts');
+
+/** The workflow, with a stop after each chapter that it writes. */
+export function confirmingChapters(workflow: Workflow): Workflow {
+  if (!workflow.steps.some((step) => writes(step, 'chapter')))
+    throw new InputError(
+      tell(
+        `The ${workflow.name} workflow writes no chapters, so there are none to confirm.`,
+        `${workflow.name} 流程不写章节，没有可以逐章确认的内容。`,
+      ),
+    );
+  const steps = workflow.steps.map((step) => (writes(step, 'chapter') ? { ...step, confirm: true } : step));
+  return { ...workflow, steps };
+}
