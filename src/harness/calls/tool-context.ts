@@ -1,4 +1,5 @@
 // What the harness lends to the tools that reach outside.
+import { hooksOf } from '../hooks/hooks.ts';
 import { admit, snapshotOf } from '../run/admit.ts';
 import type { Session } from '../run/session.ts';
 import type { PrivateText, ToolContext } from './tool.ts';
@@ -40,5 +41,8 @@ export const toolContext = (session: Session, call: string, bench: Workbench, si
   found: () => session.state.found,
   recordFound: (results) => session.commit([{ type: 'urls-found', results: [...results] }]),
   charge: (spend) => session.commit([{ type: 'spent', call, spend }]),
+  skills: () => session.knowledge().skills ?? {},
+  askHooks: (moment, details) =>
+    hooksOf(session).ask(moment, { step: bench.step.id, role: bench.step.role, ...details }, signal),
   log: (level, text) => session.commit([{ type: 'logged', level, text }]),
 });

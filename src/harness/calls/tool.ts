@@ -1,5 +1,7 @@
 // What a tool is, and what the harness lends it for one call.
 import type * as z from 'zod';
+import type { Moment } from '../hooks/declared.ts';
+import type { Skills } from '../skills/schema.ts';
 import type { Passage, Skipped, Source, SourceDocument } from '../sources/types.ts';
 import type { Spend } from './worker.ts';
 
@@ -35,6 +37,9 @@ export interface ToolContext {
   /** Adds what a tool paid for to the run's cost. */
   charge(spend: Spend): void;
   log(level: 'info' | 'warn', text: string): void;
+  skills(): Skills;
+  /** Runs the writer's hooks, and gives the message of one that blocks. */
+  askHooks(moment: Moment, details: object): Promise<string | undefined>;
   signal: AbortSignal;
 }
 

@@ -9,6 +9,7 @@ import { passageAt } from '../sources/passages.ts';
 import { ME, type Passage } from '../sources/types.ts';
 import type { KindName, Step } from '../workflow/schema.ts';
 import { fence } from './fence.ts';
+import type { Tool, ToolContext } from './tool.ts';
 
 /** By the output's name in the workflow. */
 export const stagedSchema = z.record(z.string(), z.unknown());
@@ -29,6 +30,9 @@ export const outputsOf = (step: Step, item: Item): Output[] =>
     kind: KINDS[kindName],
     path: kindName === 'chapter' ? chapterPath(name, item) : name,
   }));
+
+/** A tool that every call has. */
+export type OwnTool<Input = unknown> = Tool<Input, { bench: Workbench; context: ToolContext }>;
 
 export class Workbench {
   readonly run: Run;

@@ -1,10 +1,9 @@
 // The user's own config file. No workspace has a say in where it is or what it holds.
 
 import { chmodSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
 import * as z from 'zod';
 import { codeOf, InputError, messageOf } from '../errors.ts';
+import { tell } from '../language.ts';
 import { readIfThere, writeAtomic } from '../sandbox/files.ts';
 import { faultsOf } from '../schema-faults.ts';
 import { webSettingsSchema } from '../web/settings.ts';
@@ -13,10 +12,20 @@ const PRIVATE = 0o600;
 
 export const stallSecondsSchema = z.coerce.number().positive().max(300);
 
+const filled = z.string().trim().min(1);
+/** The address is never implied, so that another vendor's key cannot go to the default one. */
+const namedEndpointSchema = z.strictObject({ baseUrl: filled, apiKey: filled, model: filled.optional() });
+const roleChoiceSchema = z.preprocess(
+  (choice) => (typeof choice === 'string' ? { model: choice } : choice),
+  z.strictObject({ endpoint: filled.optional(), model: filled.optional() }),
+);
+
 const configSchema = z.strictObject({
   baseUrl: z.string().optional(),
   apiKey: z.string().optional(),
   model: z.string().optional(),
+  endpoints: z.record(z.string(), namedEndpointSchema).default({}),
+  roles: z.record(z.string(), roleChoiceSchema).default({}),
   stallSeconds: stallSecondsSchema.optional(),
   language: z.enum(['zh', 'en']).optional(),
   count: z.enum(['words', 'han']).optional(),
@@ -25,16 +34,16 @@ const configSchema = z.strictObject({
 export type Config = z.output<typeof configSchema>;
 export type StoredConfig = z.input<typeof configSchema>;
 
-export const configPath = (env: NodeJS.ProcessEnv = process.env): string =>
-  env.CREATOR_TUI_CONFIG
-    ? resolve(env.CREATOR_TUI_CONFIG)
-    : join(envPaths('creator-tui', { suffix: '' }).config, 'config.json');
-
 function textOf(path: string): string {
   try {
     return new TextDecoder().decode(readIfThere(path));
   } catch (error) {
-    throw new InputError(`Cannot read the config file ${path} (${codeOf(error)}). Check that it is a file you own.`);
+    throw new InputError(
+      tell(
+        `Cannot read the config file ${path} (${codeOf(error)}). Check that it is a file you own.`,
+        `无法读取配置文件 ${path}（${codeOf(error)}）。请确认它是属于你的文件。`,
+      ),
+    );
   }
 }
 
@@ -47,16 +56,24 @@ export function readStored(path: string): Record<string, unknown> {
   } catch (error) {
     // The parser's own message quotes the file, which holds a key.
     const offset = /at position (\d+)/.exec(messageOf(error))?.[1];
-    const place = offset ? ` (line ${text.slice(0, Number(offset)).split('\n').length})` : '';
-    throw new InputError(`${path} is not a JSON object${place}. Mend its quotes and commas, or delete it.`);
+    const line = offset && text.slice(0, Number(offset)).split('\n').length;
+    const place = line ? tell(` (line ${line})`, `（第 ${line} 行）`) : '';
+    throw new InputError(
+      tell(
+        `${path} is not a JSON object${place}. Mend its quotes and commas, or delete it.`,
+        `${path} 不是有效的 JSON 对象${place}。请改正引号和逗号，或删掉这个文件。`,
+      ),
+    );
   }
 }
 
 export function parseConfig(stored: unknown, path: string): Config {
   const parsed = configSchema.safeParse(stored);
   if (parsed.success) return parsed.data;
-  const faults = faultsOf(parsed.error);
-  throw new InputError(`${path}: ${faults.join('; ')}. The fields are ${Object.keys(configSchema.shape).join(', ')}.`);
+  const [faults, fields] = [faultsOf(parsed.error).join('; '), Object.keys(configSchema.shape).join(', ')];
+  throw new InputError(
+    tell(`${path}: ${faults}. The fields are ${fields}.`, `${path}：${faults}。可用的字段有 ${fields}。`),
+  );
 }
 
 /** An editor saves a new file for all to read. */
@@ -73,3 +90,4 @@ export function makePrivate(path: string): void {
 
 export const writeStored = (path: string, stored: object): void =>
   writeAtomic(path, `${JSON.stringify(stored, null, 2)}\n`, PRIVATE);
+export { configPath } from './config-path.ts';

@@ -1,3 +1,5 @@
+import { tell } from '../language.ts';
+
 export const DEFAULT_BASE_URL = 'https://api.anthropic.com';
 
 /** A key, the one address that it may be sent to, and the model to ask for there. */
@@ -9,11 +11,19 @@ export interface Endpoint {
   /** How long a silent endpoint is waited for before the turn starts again. */
   stallSeconds?: number;
   origin: 'environment' | 'config';
+  /** Its name among the config file's `endpoints`. */
+  name?: string;
+  /** The entry of the config file's `roles` that chose the model. */
+  role?: string;
 }
 
-export const NO_KEY_MESSAGE =
-  'No API key is set. Set ANTHROPIC_API_KEY (any word will do for a local server), then run again. ' +
-  'To look around without a key, try `creator-tui demo`.';
+export const noKeyMessage = (): string =>
+  tell(
+    'No API key is set. Set ANTHROPIC_API_KEY (any word will do for a local server), then go on. ' +
+      'Without a key, let Claude Code or Gemini CLI do the work through `creator-tui mcp`, or try `creator-tui demo`.',
+    '还没有设置 API 密钥。请设置 ANTHROPIC_API_KEY（本地服务随便填一个词即可），然后继续。' +
+      '没有密钥时，可以让 Claude Code 或 Gemini CLI 通过 `creator-tui mcp` 来写，或先看看 `creator-tui demo`。',
+  );
 
 interface Given {
   baseUrl?: string | undefined;
@@ -30,14 +40,12 @@ export function endpointFrom(origin: Endpoint['origin'], given: Given): Endpoint
   return { baseUrl, apiKey, origin, ...(model ? { model } : {}) };
 }
 
-const NAMES = {
-  environment: { baseUrl: 'ANTHROPIC_BASE_URL', apiKey: 'ANTHROPIC_API_KEY', model: 'ANTHROPIC_MODEL' },
-  config: {
-    baseUrl: '"baseUrl" in the config file',
-    apiKey: '"apiKey" in the config file',
-    model: '"model" in the config file',
-  },
-};
+const VARIABLES = { baseUrl: 'ANTHROPIC_BASE_URL', apiKey: 'ANTHROPIC_API_KEY', model: 'ANTHROPIC_MODEL' };
 
 /** What the writer has to change, for a message. */
-export const settingName = (endpoint: Endpoint, field: keyof Given): string => NAMES[endpoint.origin][field];
+export function settingName({ origin, name, role }: Endpoint, field: keyof Given): string {
+  const inFile = (path: string) => tell(`"${path}" in the config file`, `配置文件里的 "${path}"`);
+  if (field === 'model' && role) return inFile(`roles.${role}.model`);
+  if (name) return inFile(`endpoints.${name}.${field}`);
+  return origin === 'config' ? inFile(field) : VARIABLES[field];
+}

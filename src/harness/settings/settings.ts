@@ -1,9 +1,9 @@
 import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
 import type { Lang } from '../text/types.ts';
 import type { WebSettings } from '../web/settings.ts';
 import {
   type Config,
-  configPath,
   makePrivate,
   parseConfig,
   readStored,
@@ -11,13 +11,16 @@ import {
   stallSecondsSchema,
   writeStored,
 } from './config-file.ts';
+import { configPath } from './config-path.ts';
 import { type Endpoint, endpointFrom } from './endpoint.ts';
 
-export { configPath } from './config-file.ts';
-export { type Endpoint, NO_KEY_MESSAGE } from './endpoint.ts';
+export { configPath } from './config-path.ts';
+export { type Endpoint, noKeyMessage } from './endpoint.ts';
 
 export interface Settings {
   endpoint?: Endpoint;
+  /** The roles that the config file gives a model or an endpoint of their own. */
+  roles: Map<string, Endpoint>;
   language?: Lang;
   count?: 'words' | 'han';
   web: WebSettings;
@@ -31,10 +34,40 @@ function resolveEndpoint(env: NodeJS.ProcessEnv, config: Config): Endpoint | und
   return endpointFrom('environment', { apiKey, baseUrl, model: env.ANTHROPIC_MODEL });
 }
 
+function namedEndpoint({ endpoints }: Config, name: string, role: string): Endpoint {
+  const endpoint = Object.hasOwn(endpoints, name) && endpointFrom('config', endpoints[name] ?? {});
+  if (endpoint) return { ...endpoint, name };
+  const names = Object.keys(endpoints).join(', ') || '-';
+  throw new InputError(
+    tell(
+      `In the config file, "roles.${role}" names the endpoint "${name}", which is not in "endpoints" (${names}).`,
+      `配置文件里的 "roles.${role}" 指定了端点“${name}”，但 "endpoints"（${names}）里没有它。`,
+    ),
+  );
+}
+
+function resolveRoles(config: Config, main: Endpoint | undefined, stallSeconds: number | undefined) {
+  const roles = new Map<string, Endpoint>();
+  for (const [role, { endpoint: name, model }] of Object.entries(config.roles)) {
+    const endpoint = name ? namedEndpoint(config, name, role) : main;
+    if (endpoint) roles.set(role, { ...endpoint, stallSeconds, ...(model && { model, role }) });
+  }
+  return roles;
+}
+
+export const endpointFor = ({ roles, endpoint }: Settings, role = ''): Endpoint | undefined =>
+  roles.get(role) ?? endpoint;
+
 function resolveStall(env: NodeJS.ProcessEnv, config: Config): number | undefined {
   if (!env.CREATOR_TUI_STALL_SECONDS) return config.stallSeconds;
   const parsed = stallSecondsSchema.safeParse(env.CREATOR_TUI_STALL_SECONDS);
-  if (!parsed.success) throw new InputError('CREATOR_TUI_STALL_SECONDS must be a number above 0, at most 300.');
+  if (!parsed.success)
+    throw new InputError(
+      tell(
+        'CREATOR_TUI_STALL_SECONDS must be a number above 0, at most 300.',
+        'CREATOR_TUI_STALL_SECONDS 必须是大于 0、不超过 300 的数字。',
+      ),
+    );
   return parsed.data;
 }
 
@@ -47,6 +80,7 @@ export function loadSettings(env: NodeJS.ProcessEnv = process.env): Settings {
   const stallSeconds = resolveStall(env, config);
   return {
     endpoint: endpoint && { ...endpoint, stallSeconds },
+    roles: resolveRoles(config, endpoint, stallSeconds),
     language: config.language,
     count: config.count,
     web: config.web,

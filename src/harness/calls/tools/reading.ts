@@ -8,8 +8,8 @@ import { clip, paragraphs } from '../../text/say.ts';
 import { MANUSCRIPT } from '../../workflow/schema.ts';
 import { fence } from '../fence.ts';
 import { type Input, inputsOf } from '../inputs.ts';
-import { Refusal, type Tool } from '../tool.ts';
-import type { Workbench } from '../workbench.ts';
+import { Refusal } from '../tool.ts';
+import type { OwnTool, Workbench } from '../workbench.ts';
 
 const PAGE_CHARS = 8000;
 const PASSAGES_PER_QUERY = 5;
@@ -19,12 +19,12 @@ const searchInput = z.object({
   source: z.string().optional().describe('An @key, to search that source alone.'),
 });
 
-export const searchTool: Tool<z.infer<typeof searchInput>, Workbench> = {
+export const searchTool: OwnTool<z.infer<typeof searchInput>> = {
   name: 'search_sources',
   description: 'Finds the best passages in the stored sources. Send all your queries at once.',
   input: searchInput,
   describe: ({ queries }) => queries.join(' | '),
-  run({ queries, source }, bench) {
+  run({ queries, source }, { bench }) {
     const key = source && keySchema.parse(source);
     const sources = [...bench.run.sources().values()].filter((stored) => !key || stored.key === key);
     if (key && !sources.length) throw new Refusal(unknownSource(key));
@@ -49,17 +49,24 @@ function readable(bench: Workbench): Input[] {
   return [...own, ...inputs];
 }
 
+export function pageOf(text: string, page: number, size: number, name: string) {
+  const pages = Math.max(1, Math.ceil(text.length / size));
+  if (page < 1 || page > pages || !Number.isInteger(page)) throw new Refusal(`${name} has pages 1 to ${pages}.`);
+  const [from = 0, to = 0] = [page - 1, page].map((n) => onCharacter(text, Math.min(text.length, n * size)));
+  return { from, to, pages };
+}
+
 const readInput = z.object({
   path: z.string().describe("A source's @key, or a path from the packet."),
   page: z.number().min(1).optional(),
 });
 
-export const readTool: Tool<z.infer<typeof readInput>, Workbench> = {
+export const readTool: OwnTool<z.infer<typeof readInput>> = {
   name: 'read',
   description: `Reads a source or an input, ${PAGE_CHARS} characters a page. Inputs are already above, unless marked as cut short.`,
   input: readInput,
   describe: ({ path, page }) => (page ? `${path}, ${page}` : path),
-  run({ path, page = 1 }, bench) {
+  run({ path, page = 1 }, { bench }) {
     const source = path.startsWith('@') ? bench.run.sources().get(path.slice(1)) : undefined;
     const inputs = source ? [] : readable(bench);
     const text = source?.text ?? inputs.find((input) => input.path === path)?.text;
@@ -67,10 +74,7 @@ export const readTool: Tool<z.infer<typeof readInput>, Workbench> = {
       const paths = inputs.map((input) => `, ${input.path}`).join('');
       throw new Refusal(`"${clip(path, 80)}" is not open to this call. You can read: a source by its @key${paths}.`);
     }
-    const size = Math.min(PAGE_CHARS, bench.room);
-    const pages = Math.max(1, Math.ceil(text.length / size));
-    if (page > pages || !Number.isInteger(page)) throw new Refusal(`${path} has pages 1 to ${pages}.`);
-    const [from = 0, to = 0] = [page - 1, page].map((n) => onCharacter(text, Math.min(text.length, n * size)));
+    const { from, to, pages } = pageOf(text, page, Math.min(PAGE_CHARS, bench.room), path);
     const body = source
       ? bench.show([passageAt(source, { from, to })])
       : fence('input', { path }, text.slice(from, to));

@@ -2,11 +2,12 @@
 import * as z from 'zod';
 import { applyBatches, batchesSchema } from '../../kinds/edits.ts';
 import { draftAtStart } from '../../kinds/kind.ts';
+import { rewriteAsEdits } from '../../kinds/rewrite.ts';
 import { applyEdits } from '../../text/edits.ts';
 import { clip } from '../../text/say.ts';
 import type { Edit } from '../../text/types.ts';
-import { Refusal, type Tool } from '../tool.ts';
-import type { Output, Workbench } from '../workbench.ts';
+import { Refusal, type ToolContext } from '../tool.ts';
+import type { Output, OwnTool, Workbench } from '../workbench.ts';
 
 const MOST_LISTED = 25;
 
@@ -23,7 +24,11 @@ function outputAt(path: string, { outputs }: Workbench): Output {
   throw new Refusal(`"${clip(path, 80)}" is not an output of this call. You can write: ${allowed}.`);
 }
 
-function stage(bench: Workbench, output: Output, value: unknown): string {
+/** `text` is the prose that the write brings, without what it replaces, so that a hook never blocks its own cure. */
+async function stage(bench: Workbench, context: ToolContext, output: Output, value: unknown, text?: string) {
+  const written = text === undefined ? { data: value } : { text };
+  const blocked = await context.askHooks('before-write', { path: output.path, kind: output.kindName, ...written });
+  if (blocked) throw new Refusal(`Nothing was written. ${blocked}`);
   bench.staged[output.name] = value;
   const { problems, remarks = [] } = output.kind.review(value, bench.job(output));
   const verdict = problems.length ? `To fix before submit passes:\n${listed(problems)}` : 'Nothing blocks it.';
@@ -49,27 +54,37 @@ function merged(before: unknown, data: unknown): unknown {
   return { ...earlier, ...fields, items: [...byId.values()].filter(({ id }) => !drop.includes(id)) };
 }
 
+const batchesOf = (bench: Workbench, output: Output) => batchesSchema.parse(bench.valueOf(output));
+const draftWith = (bench: Workbench, output: Output): string =>
+  applyBatches(draftAtStart(bench).text, batchesOf(bench, output)).text;
+
+const stageBatch = (bench: Workbench, context: ToolContext, output: Output, batch: readonly Edit[]) =>
+  stage(bench, context, output, [...batchesOf(bench, output), batch], batch.map((edit) => edit.new).join('\n'));
+
 const writeInput = z.object({
   path: z.string(),
   content: z.string().optional().describe('The whole text, for a Markdown output.'),
   data: recordSchema.optional().describe('For a data output, in the shape that its <format> gives.'),
 });
 
-export const writeTool: Tool<z.infer<typeof writeInput>, Workbench> = {
+export const writeTool: OwnTool<z.infer<typeof writeInput>> = {
   name: 'write',
   description:
     'Stages an output, and answers with its length and what the checks find. Writing data again replaces the items with the same id and keeps the rest; `drop: [ids]` removes items.',
   input: writeInput,
   describe: ({ path }) => path,
-  run({ path, content, data }, bench) {
+  run({ path, content, data }, { bench, context }) {
     const output = outputAt(path, bench);
-    if (output.kind.form === 'edits') throw new Refusal(`Change ${path} with the edit tool.`);
     if (output.kind.form === 'data') {
       if (!data) throw new Refusal(`${path} takes \`data\`, in the shape that its <format> gives.`);
-      return stage(bench, output, merged(bench.staged[output.name], data));
+      return stage(bench, context, output, merged(bench.staged[output.name], data));
     }
     if (!content?.trim()) throw new Refusal(`${path} takes \`content\`: its whole text, in Markdown.`);
-    return stage(bench, output, content.replace(/\r\n?/g, '\n'));
+    const text = content.replace(/\r\n?/g, '\n');
+    if (output.kind.form !== 'edits') return stage(bench, context, output, text, text);
+    const batch = rewriteAsEdits(draftWith(bench, output), text, bench.step.each ? bench.item.id : undefined);
+    if (typeof batch === 'string') throw new Refusal(batch);
+    return stageBatch(bench, context, output, batch);
   },
 };
 
@@ -92,32 +107,27 @@ const editInput = z.object({
   ),
 });
 
-export const editTool: Tool<z.infer<typeof editInput>, Workbench> = {
+export const editTool: OwnTool<z.infer<typeof editInput>> = {
   name: 'edit',
   description:
     'Replaces text in the manuscript, or in Markdown that you have written. All the edits apply or none does. Answers with the new length and what the checks find.',
   input: editInput,
   describe: ({ path, edits }) => `${path} (${edits.length})`,
-  run({ path, edits }, bench) {
+  run({ path, edits }, { bench, context }) {
     const { step, item } = bench;
     const output = outputAt(path, bench);
     const staged = bench.valueOf(output);
-    if (typeof staged === 'string')
-      return stage(
-        bench,
-        output,
-        applyAll(
-          staged,
-          edits.map((edit) => ({ ...edit, chapter: '' })),
-        ),
-      );
+    if (typeof staged === 'string') {
+      const anywhere = edits.map((edit) => ({ ...edit, chapter: '' }));
+      const text = applyAll(staged, anywhere);
+      return stage(bench, context, output, text, text);
+    }
     if (output.kind.form !== 'edits')
       throw new Refusal(`Use write for ${path}: edit needs Markdown that you have written.`);
     const batch = edits.map((edit) => ({ ...edit, chapter: edit.chapter || (step.each ? item.id : '') }));
     if (step.each && batch.some(({ chapter }) => chapter !== item.id))
       throw new Refusal(`No edit was applied. This call edits chapter ${item.id} only.`);
-    const batches = batchesSchema.parse(staged);
-    applyAll(applyBatches(draftAtStart(bench).text, batches).text, batch);
-    return stage(bench, output, [...batches, batch]);
+    applyAll(draftWith(bench, output), batch);
+    return stageBatch(bench, context, output, batch);
   },
 };

@@ -1,0 +1,37 @@
+// The hooks that a workspace declares.
+import fs from 'node:fs';
+import * as z from 'zod';
+import { inside } from '../sandbox/paths.ts';
+import { decodeText } from '../text/decode.ts';
+import { checked, parseYaml } from '../workflow/parse.ts';
+import { HOOKS_FILE } from './hooks.ts';
+
+export const MOMENTS = ['before-run', 'before-write', 'after-chapter', 'at-gate', 'after-publish'] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+export interface Hook {
+  moment: Moment;
+  run: string;
+  /** In seconds. */
+  timeout: number;
+}
+
+export interface Declared {
+  hooks: Hook[];
+  /** The file as it was when `hooks` were read from it. */
+  bytes: Buffer;
+}
+
+const hookSchema = z.preprocess(
+  (entry) => (typeof entry === 'string' ? { run: entry } : entry),
+  z.strictObject({ run: z.string().trim().min(1), timeout: z.number().positive().max(600).default(15) }),
+);
+const listSchema = z.preprocess((entries) => [entries ?? []].flat(), z.array(hookSchema).max(20)).optional();
+const fileSchema = z.strictObject(Object.fromEntries(MOMENTS.map((moment) => [moment, listSchema])));
+
+export async function readHooks(workspace: string): Promise<Declared> {
+  const path = inside(workspace, HOOKS_FILE);
+  const bytes = fs.readFileSync(path);
+  const file = checked(fileSchema, parseYaml(await decodeText(bytes), path) ?? {}, path);
+  return { bytes, hooks: MOMENTS.flatMap((moment) => (file[moment] ?? []).map((hook) => ({ moment, ...hook }))) };
+}
