@@ -10,6 +10,7 @@ steps:
     goal: >-
       Describe the one reader this piece is for: what they believe now, where they will resist, and what they
       can say afterwards. Ask the writer for the angle and the experience that only they have.
+    in: [style]
     grant: [calculate, load_skill]
     out: { audience_profile.md: document }
     gate: document

@@ -4,6 +4,7 @@ import { recordOf } from '../memory/record.ts';
 import type { RunFile } from '../run/events.ts';
 import type { Run } from '../run/run.ts';
 import { clip } from '../text/say.ts';
+import { voiceGuide } from '../voice/voice.ts';
 import { BUILT_IN_INPUTS, MANUSCRIPT, type Step, writes } from '../workflow/schema.ts';
 
 export interface Input {
@@ -19,17 +20,22 @@ const STYLE_CHARS = 6000;
 export const inputFiles = (run: Run, step: Step): RunFile[] =>
   step.in.filter((id) => !BUILT_IN_INPUTS.includes(id)).flatMap((id) => run.filesOf(id));
 
+function styleInputs(run: Run, step: Step): Input[] {
+  const { styles } = run.state.brief;
+  if (!styles.length) return [];
+  return [
+    ...styles.map(({ name, hash }) => ({ path: `style/${name}`, text: clip(run.blobs.text(hash), STYLE_CHARS) })),
+    { path: 'style/measures', text: voiceGuide(run, draftAtStart({ run, step })) },
+  ];
+}
+
 export function inputsOf(run: Run, step: Step): Input[] {
   const names = writes(step, 'edits') && !step.in.includes(MANUSCRIPT) ? [...step.in, MANUSCRIPT] : step.in;
   return names.flatMap((name): Input[] => {
     if (name === MANUSCRIPT) return [{ path: name, text: draftAtStart({ run, step }).text }];
     if (name === SOURCES) return [];
     if (name === 'record') return [{ path: name, text: recordOf(run) }];
-    if (name === 'style')
-      return run.state.brief.styles.map((style) => ({
-        path: `style/${style.name}`,
-        text: clip(run.blobs.text(style.hash), STYLE_CHARS),
-      }));
+    if (name === 'style') return styleInputs(run, step);
     // A synthesis is given the bad verdicts as findings, and has no use for the rest.
     const files = run.filesOf(name).filter(({ kind }) => kind !== 'verdicts' || !writes(step, 'actions'));
     return files.map(({ path, hash }) => ({ path, text: run.blobs.text(hash) }));

@@ -2,6 +2,8 @@
 import { stringify } from 'yaml';
 import * as z from 'zod';
 import { locksIn } from '../marks/locks.ts';
+import { memoryFor, standingMemory } from '../memory/select.ts';
+import { skillList } from '../skills/list.ts';
 import { ME } from '../sources/types.ts';
 import { clip, paragraphs } from '../text/say.ts';
 import { MANUSCRIPT, writes } from '../workflow/schema.ts';
@@ -40,11 +42,19 @@ function inline(inputs: Input[], room: number): string[] {
   );
 }
 
+const memoryText = (entries: string): string => entries && fence('memory', {}, entries);
+
+function ownMemory({ run, outputs, item }: Workbench): string {
+  const about = { ...run.state.brief, kinds: outputs.map(({ kindName }) => kindName), item: item.title };
+  return memoryText(memoryFor(run.knowledge().memory, about));
+}
+
 /** What every call of the run begins with. */
 function systemBlocks({ run }: Workbench): PromptBlock[] {
   const { rules, memory } = run.knowledge();
   const brief = fence('brief', { source: `@${ME}` }, run.sources().get(ME)?.text ?? '');
-  const text = paragraphs(`<date>${run.state.brief.date}</date>`, brief, memory && fence('memory', {}, memory));
+  const remembered = memoryText(standingMemory(memory, run.state.brief));
+  const text = paragraphs(skillList(run), `<date>${run.state.brief.date}</date>`, brief, remembered);
   return [{ text: rules }, { text, shared: true }];
 }
 
@@ -123,6 +133,7 @@ export function promptFor(
         text: paragraphs(
           sourceList(run, { calculated: true }),
           ...outputs.map((output) => output.kind.material?.(bench.job(output), hasSources)),
+          ownMemory(bench),
           steeringText(bench),
           circumstancesText(bench, circumstances),
           fence('packet', {}, stringify(packet, { lineWidth: 0 })),

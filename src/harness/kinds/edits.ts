@@ -1,10 +1,10 @@
 import * as z from 'zod';
+import { applyBatches, applyUnlocked } from '../marks/apply.ts';
 import { brokenLocks, lockProblem } from '../marks/locks.ts';
 import { type MadeEdit, madeEditSchema, type RunEvent } from '../run/events.ts';
 import { chapterCounts, chapterText, countOf, excess, rangeOf, worsened } from '../run/measure.ts';
 import type { Run } from '../run/run.ts';
 import { stepOf } from '../run/state.ts';
-import { applyEdits } from '../text/edits.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import type { Manuscript } from '../text/types.ts';
 import type { Step } from '../workflow/schema.ts';
@@ -15,16 +15,7 @@ import { defineKind, draftAtStart, type Job, type Review } from './kind.ts';
 /** One batch for each use of the `edit` tool; a batch is located in the text that the one before it left. */
 export const batchesSchema = z.array(z.array(madeEditSchema));
 
-export function applyBatches(start: string, batches: readonly MadeEdit[][]): { text: string; made: MadeEdit[] } {
-  let text = start;
-  const made: MadeEdit[] = [];
-  for (const batch of batches) {
-    const result = applyEdits(text, batch);
-    text = result.text;
-    made.push(...batch.filter((_, index) => result.applied.includes(index)));
-  }
-  return { text, made };
-}
+export { applyBatches };
 
 export function nextDraftPath(run: Run): string {
   const drafts = new Set(run.state.versions.filter(({ kind }) => kind === 'draft').map(({ path }) => path));
@@ -33,7 +24,7 @@ export function nextDraftPath(run: Run): string {
 
 /** Edits go onto the draft as it is now: where the writer changed it meanwhile, those that still match apply. */
 export function editedDraft(run: Run, step: Step, batches: MadeEdit[][]): RunEvent[] {
-  const { text, made } = applyBatches(run.manuscript().text, batches);
+  const { text, made, held, notices } = applyUnlocked(run, batches);
   const draft = run.draft();
   const maker = draft?.step ? stepOf(run.state, draft.step) : undefined;
   // The exact edits and the instructions of one review make one new draft.
@@ -41,8 +32,9 @@ export function editedDraft(run: Run, step: Step, batches: MadeEdit[][]): RunEve
   const events: RunEvent[] = [
     run.written({ path: sameRound ? draft.path : nextDraftPath(run), kind: 'draft', step: step.id }, text),
     { type: 'edits-made', edits: made },
+    ...notices,
   ];
-  const missed = batches.flat().length - made.length;
+  const missed = batches.flat().length - made.length - held;
   const notice = run.say(
     `${missed} edits no longer matched the draft and were left out.`,
     `${missed} 处修改已对不上稿子，未应用。`,
