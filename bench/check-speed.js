@@ -1,8 +1,8 @@
 // `check` against textlint with one trivial rule, whole process, and against itself on ten times the text.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import envPaths from 'env-paths';
+import { installPeer } from './support/peer.js';
 import { essays, inScratch } from './support/prose.js';
 
 const TEXTLINT = '15.8.0';
@@ -13,18 +13,6 @@ const RULE = `module.exports = ({ Syntax, RuleError, report, getSource }) => ({
     if (index >= 0) report(node, new RuleError('delve', { index }));
   },
 });`;
-
-/** Installed once into the user's cache folder, so that it is no dependency of ours. */
-function installTextlint() {
-  const dir = join(envPaths('creator-tui-bench', { suffix: '' }).cache, `textlint-${TEXTLINT}`);
-  const bin = join(dir, 'node_modules/textlint/bin/textlint.js');
-  if (existsSync(bin)) return bin;
-  mkdirSync(dir, { recursive: true });
-  writeFileSync(join(dir, 'package.json'), '{}');
-  const args = ['install', '--ignore-scripts', '--no-audit', '--no-fund', '--prefix', '.', `textlint@${TEXTLINT}`];
-  const { status } = spawnSync('npm', args, { cwd: dir, timeout: 180_000, shell: process.platform === 'win32' });
-  return status === 0 && existsSync(bin) ? bin : undefined;
-}
 
 function timeOnce(args, cwd) {
   const start = performance.now();
@@ -53,8 +41,7 @@ function filled(texts, bytes) {
 }
 
 export default async function ({ bin }) {
-  const textlint = installTextlint();
-  if (!textlint) console.log(`Skipping the comparison: npm could not install textlint ${TEXTLINT}.`);
+  const textlint = installPeer('textlint', TEXTLINT, 'bin/textlint.js');
   const all = essays();
   const ofLang = (lang) => all.filter(({ name }) => name.split(/[-.]/).includes(lang));
   console.log(`${all.length} essays, repeated to size; median of 5 after a warm-up`);

@@ -4,11 +4,17 @@ import { setLanguage } from '../harness/language.ts';
 import { RunBusy } from '../harness/run/lock.ts';
 import { drive } from './drive.ts';
 
+export type DriverOrders = { stop: true } | { speed: number };
+
 setLanguage(workerData.language);
 const stop = new AbortController();
-parentPort?.once('message', () => stop.abort());
+let speed = 1;
+parentPort?.on('message', (orders: DriverOrders) => {
+  if ('speed' in orders) speed = orders.speed;
+  else stop.abort();
+});
 try {
-  await drive(workerData.dir, { stay: true, signal: stop.signal });
+  await drive(workerData.dir, { stay: true, signal: stop.signal, speed: () => speed });
 } catch (error) {
   if (!(error instanceof RunBusy) && !stop.signal.aborted) throw error;
 }

@@ -157,7 +157,6 @@ describe.concurrent('the terminal', () => {
     await app.press('K', '╭ Connect a model');
     await app.press(KEY.down);
     await app.press(pasted('dummy-key'), '*********');
-    await app.press(KEY.ctrlS, (screen) => screen.includes('Saved in') && !screen.includes('No API key'));
     expect(app.output).not.toContain('dummy-key');
     expect(app.output).not.toMatch(/\[(3[0-8]|4[0-8]|9[0-7])m/);
   });

@@ -32,7 +32,7 @@ async function writeByKeys(workspace, { lang, topic, length, sources, size }) {
   await app.press('n', words.form);
   for (const key of [topic, KEY.enter, KEY.enter, length, KEY.enter, KEY.enter, pasted(`'${sources}' `)])
     await app.press(key);
-  for (const key of [KEY.enter, KEY.enter, KEY.enter, KEY.right]) await app.press(key);
+  for (const key of [KEY.enter, KEY.enter, KEY.right]) await app.press(key);
   await app.press(KEY.ctrlS, words.read);
   app.write(KEY.enter);
   const gates = [];

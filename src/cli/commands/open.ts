@@ -1,4 +1,3 @@
-import { findRun } from '../../harness/run/catalog.ts';
 import { Home } from '../../ui/home/home.ts';
 import { boardFor } from '../../ui/home/open-run.ts';
 import { runApp } from '../app.ts';
@@ -6,4 +5,7 @@ import { runApp } from '../app.ts';
 export const openHome = (workspace: string): Promise<void> => runApp(workspace, async (app) => [new Home(app)]);
 
 export const openRun = (workspace: string, run?: string): Promise<void> =>
-  runApp(workspace, async (app) => [new Home(app), await boardFor(app, findRun(workspace, run))]);
+  runApp(workspace, async (app) => {
+    const { findRun } = await import('../../harness/run/catalog.ts');
+    return [new Home(app), await boardFor(app, findRun(workspace, run))];
+  });

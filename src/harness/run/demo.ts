@@ -10,14 +10,14 @@ import type { Lang } from '../text/types.ts';
 import { checked, parseYaml } from '../workflow/parse.ts';
 import { createRun } from './create.ts';
 
-const briefSchema = z.object({ topic: z.string(), length: z.coerce.string() });
+const briefSchema = z.object({ topic: z.string(), length: z.coerce.string(), notice: z.string().optional() });
 
 export const demoRecording = (lang: Lang): Recording =>
   recordingSchema.parse(JSON.parse(fs.readFileSync(packagePath('demo', lang, 'recording.json'), 'utf8')));
 
-export async function createDemoRun(lang: Lang): Promise<{ dir: string; dispose(): void }> {
+export async function createDemoRun(lang: Lang): Promise<{ dir: string; notice?: string; dispose(): void }> {
   const path = packagePath('demo', lang, 'demo.yaml');
-  const { topic, length } = checked(briefSchema, parseYaml(fs.readFileSync(path, 'utf8'), path), path);
+  const { topic, length, notice } = checked(briefSchema, parseYaml(fs.readFileSync(path, 'utf8'), path), path);
   const workspace = fs.mkdtempSync(join(tmpdir(), 'creator-tui-demo-'));
   const sources = [packagePath('demo', lang, 'sources')];
   const { dir } = await createRun({
@@ -30,5 +30,5 @@ export async function createDemoRun(lang: Lang): Promise<{ dir: string; dispose(
     web: false,
     demo: true,
   });
-  return { dir, dispose: () => fs.rmSync(workspace, { recursive: true, force: true }) };
+  return { dir, notice, dispose: () => fs.rmSync(workspace, { recursive: true, force: true }) };
 }

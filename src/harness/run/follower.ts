@@ -1,6 +1,7 @@
 // Reads a run that another thread or process may be driving. It never writes.
 
-import { resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { promptSchema } from '../calls/worker.ts';
 import type { PieceInput } from '../publish/types.ts';
 import { parseManuscript } from '../text/manuscript.ts';
@@ -16,15 +17,24 @@ import { missingFiles, unseenEdits } from './unseen-edits.ts';
 import { viewOf } from './view.ts';
 import type { RunView, StreamEntry } from './view-types.ts';
 
+/** An editor may save in several writes, or at every pause in typing. */
+const SETTLE_MS = 900;
+
 export class RunFollower {
   readonly #run: Run;
   readonly #streams = new Map<string, StreamReader>();
+  #files = { stamps: '', since: 0, looked: false };
   #driven: boolean;
   #view: RunView | undefined;
 
   constructor(dir: string) {
     this.#driven = holderOf(dir)?.driving ?? false;
     this.#run = new Run(dir);
+  }
+
+  /** To read only. */
+  get run(): Run {
+    return this.#run;
   }
 
   get driven(): boolean {
@@ -52,6 +62,17 @@ export class RunFollower {
 
   hasUnseenEdits(): boolean {
     return unseenEdits(this.#run).length + missingFiles(this.#run).length > 0;
+  }
+
+  /** True once for each save by another program, when the files have lain still. Cheap enough to ask at every poll. */
+  editSettled(): boolean {
+    const { dir, state } = this.#run;
+    const stampOf = (path: string) => statSync(join(dir, path), { throwIfNoEntry: false })?.ctimeMs;
+    const stamps = [...state.disk.keys()].map(stampOf).join();
+    if (stamps !== this.#files.stamps) this.#files = { stamps, since: Date.now(), looked: false };
+    if (this.#files.looked || Date.now() - this.#files.since < SETTLE_MS) return false;
+    this.#files.looked = true;
+    return unseenEdits(this.#run).length > 0;
   }
 
   get outFolder(): string {

@@ -1,6 +1,5 @@
 // One row of a list of runs, kept beside the journal so that a list need not fold every run.
 import * as z from 'zod';
-import { wordingSchema } from '../workflow/schema.ts';
 import { GATE_KINDS } from './gate.ts';
 import { recordPath } from './layout.ts';
 import type { RunView } from './view-types.ts';
@@ -11,15 +10,17 @@ export const summarySchema = z.object({
   topic: z.string(),
   status: z.enum(['ready', 'running', 'waiting', 'paused', 'done', 'failed', 'abandoned']),
   gate: z.enum(GATE_KINDS).nullable(),
-  step: wordingSchema.nullable(),
+  step: z.object({ en: z.string(), zh: z.string() }).nullable(),
   count: z.number(),
   usd: z.number().nullable(),
   updatedAt: z.number(),
 });
 
+export type StoredSummary = z.infer<typeof summarySchema>;
+
 export const summaryPath = (dir: string): string => recordPath(dir, 'summary.json');
 
-export const summaryOf = (view: RunView, size: number, updatedAt: number): z.infer<typeof summarySchema> => ({
+export const summaryOf = (view: RunView, size: number, updatedAt: number): StoredSummary => ({
   size,
   updatedAt,
   topic: view.topic,

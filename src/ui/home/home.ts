@@ -1,4 +1,4 @@
-import { listRuns } from '../../harness/run/catalog.ts';
+import { newestFirst, storedRuns } from '../../harness/run/listing.ts';
 import type { RunSummary } from '../../harness/run/view-types.ts';
 import { loadSettings, saveSettings } from '../../harness/settings/settings.ts';
 import { language, setLanguage, t } from '../messages/index.ts';
@@ -11,8 +11,7 @@ import { count, dayAndTime, dollars } from '../text/format.ts';
 import { accent, bad, bold, dim, fit, heading, type Line, line, type Part, spread, warn } from '../text/line.ts';
 import { stacked, wrap } from '../text/wrap.ts';
 import { List } from '../widgets/list.ts';
-import { boardFor, demoBoard } from './open-run.ts';
-import { setUpKey } from './set-up.ts';
+import { boardFor, demoBoard, setUpKey } from './open-run.ts';
 
 const REFRESH_MS = 2000;
 
@@ -35,18 +34,20 @@ export class Home implements Layer {
   private width = 80;
   private opening = false;
   private keyless = false;
+  private behind = false;
   private timer?: NodeJS.Timeout;
   private readonly list = new List({ items: () => this.runs, row: (run) => runRow(run, this.width) });
   private readonly app: App;
 
   constructor(app: App) {
     this.app = app;
-    this.reload();
+    this.readStored();
   }
 
   /** Only a run that another process drives changes while the writer looks at the list. */
   opened(): void {
     this.app.host.setTitle('creator-tui');
+    if (this.behind) void this.app.attempt(() => this.reload());
     this.timer ??= setInterval(() => {
       const moving = this.runs.some(({ status }) => status === 'running');
       if (moving && this.app.top === this) void this.app.attempt(() => this.reload());
@@ -54,14 +55,26 @@ export class Home implements Layer {
   }
 
   revealed(): void {
+    this.readStored();
     this.opened();
-    this.reload();
   }
 
-  private reload(): void {
-    const id = this.list.selected?.id;
-    this.runs = listRuns(this.app.host.workspace);
+  private readStored(): void {
+    const stored = storedRuns(this.app.host.workspace);
+    this.behind = stored.some(({ behind }) => behind);
     this.keyless = !loadSettings().endpoint;
+    this.showRuns(newestFirst(stored.map(({ row }) => row)));
+  }
+
+  /** Reading a journal takes most of the harness, which the first frame does not wait for. */
+  private async reload(): Promise<void> {
+    const { listRuns } = await import('../../harness/run/catalog.ts');
+    this.showRuns(listRuns(this.app.host.workspace));
+  }
+
+  private showRuns(runs: RunSummary[]): void {
+    const id = this.list.selected?.id;
+    this.runs = runs;
     this.list.select((run) => run.id === id);
   }
 

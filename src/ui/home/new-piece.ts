@@ -1,16 +1,19 @@
 import { splitPaths } from '../../harness/desktop/paths.ts';
 import { InputError } from '../../harness/errors.ts';
 import { parseLength } from '../../harness/text/budget.ts';
+import { detectLang } from '../../harness/text/lang.ts';
 import type { Lang } from '../../harness/text/types.ts';
 import { listWorkflows } from '../../harness/workflow/knowledge.ts';
 import { language, t } from '../messages/index.ts';
 import { showImported } from '../run/imported.ts';
 import type { App } from '../shell/app.ts';
 import type { Layer } from '../shell/layer.ts';
+import { wrap } from '../text/wrap.ts';
 import { Field } from '../widgets/field.ts';
-import { Form, Pick } from '../widgets/form.ts';
+import { Form, type FormRow, Pick } from '../widgets/form.ts';
 import type { Progress } from '../widgets/task.ts';
 import { boardFor } from './open-run.ts';
+import { roughCost } from './outlook.ts';
 
 const blank = () => ({
   topic: new Field(),
@@ -41,7 +44,7 @@ export function newPiece(app: App): Layer {
 
   const submit = async (onProgress: Progress) => {
     const paths = (field: Field) => splitPaths(field.text, workspace);
-    const drafts = paths(draft);
+    const drafts = workflow.value?.needsDraft ? paths(draft) : [];
     if (!topic.text.trim()) throw new InputError(labels.needsTopic);
     if (drafts.length > 1) throw new InputError(labels.oneDraft);
     if (workflow.value?.needsDraft && drafts.length === 0) throw new InputError(labels.needsDraft);
@@ -63,15 +66,24 @@ export function newPiece(app: App): Layer {
     next = made.read.length + made.skipped.length > 0 ? () => showImported(app, made, start) : start;
   };
 
-  const rows = [
-    { ...labels.topic, field: topic },
-    { ...labels.language, pick: lang },
-    { ...labels.length, field: length },
-    { ...labels.workflow, pick: workflow },
-    { ...labels.sources, field: sources, paths: true },
-    { ...labels.styles, field: styles, paths: true },
-    { ...labels.draft, field: draft, paths: true },
-    { ...labels.web, pick: web },
-  ];
-  return new Form(app, { title: labels.title, rows, button: t.keys.start, submit, after: () => next?.() });
+  const size = () => ({
+    lang: lang.value ?? (topic.text.trim() ? detectLang(topic.text) : language),
+    typed: length.text,
+  });
+  const rows = (): FormRow[] => {
+    const usual = workflow.value?.workflow?.length?.[size().lang];
+    const writes = !workflow.value?.needsDraft;
+    return [
+      { ...labels.topic, field: topic, prose: true },
+      { ...labels.language, pick: lang },
+      { ...labels.length, field: length, placeholder: usual ? `${usual.min}-${usual.max}` : labels.length.placeholder },
+      { ...labels.workflow, pick: workflow },
+      ...(writes ? [] : [{ ...labels.draft, field: draft, paths: true }]),
+      { ...labels.sources, field: sources, paths: true },
+      { ...labels.styles, field: styles, paths: true },
+      { ...labels.web, pick: web },
+    ];
+  };
+  const summary = (width: number) => wrap(roughCost(workflow.value?.workflow, size()), width);
+  return new Form(app, { title: labels.title, rows, summary, button: t.keys.start, submit, after: () => next?.() });
 }

@@ -1,6 +1,8 @@
-// The run's screens are loaded only when one is opened, which keeps the first frame quick.
+// What home leads to is loaded only when it is opened, which keeps the first frame quick.
 import type { Lang } from '../../harness/text/types.ts';
+import { t } from '../messages/index.ts';
 import type { App } from '../shell/app.ts';
+import { type Binding, bind } from '../shell/keys.ts';
 import type { Layer } from '../shell/layer.ts';
 
 export async function boardFor(app: App, dir: string): Promise<Layer> {
@@ -18,6 +20,9 @@ export async function demoBoard(app: App, lang: Lang, fromHome: boolean): Promis
     import('../run/board.ts'),
     import('../../harness/run/demo.ts'),
   ]);
-  const { dir, dispose } = await createDemoRun(lang);
-  return new Board(app, dir, { fromHome, dispose, replay: () => demoBoard(app, lang, fromHome) });
+  const { dir, ...demo } = await createDemoRun(lang);
+  return new Board(app, dir, { ...demo, fromHome, replay: () => demoBoard(app, lang, fromHome) });
 }
+
+export const setUpKey = (app: App, quiet: boolean, saved?: () => unknown): Binding =>
+  bind('K', t.keys.setUp, async () => app.open((await import('./set-up.ts')).setUp(app, saved)), { quiet });

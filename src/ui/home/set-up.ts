@@ -1,50 +1,104 @@
 import { InputError } from '../../harness/errors.ts';
-import { DEFAULT_BASE_URL } from '../../harness/settings/endpoint.ts';
+import { DEFAULT_BASE_URL, type Endpoint, endpointFrom } from '../../harness/settings/endpoint.ts';
 import { loadSettings, saveSettings } from '../../harness/settings/settings.ts';
 import { t } from '../messages/index.ts';
 import type { App } from '../shell/app.ts';
-import { type Binding, bind } from '../shell/keys.ts';
+import { available, bind } from '../shell/keys.ts';
 import type { Layer } from '../shell/layer.ts';
 import { Field } from '../widgets/field.ts';
-import { Form, Pick } from '../widgets/form.ts';
+import { Form, type FormRow, Pick } from '../widgets/form.ts';
 
-const PROVIDERS = [
-  { label: 'Anthropic', value: DEFAULT_BASE_URL },
-  { label: 'DeepSeek', value: 'https://api.deepseek.com/anthropic' },
-  { label: 'Kimi', value: 'https://api.moonshot.cn/anthropic' },
-  { label: 'GLM', value: 'https://open.bigmodel.cn/api/anthropic' },
-  { label: 'Ollama', value: 'http://localhost:11434' },
+interface Preset {
+  label: string;
+  address: string;
+  /** The address for accounts outside mainland China, whose keys work only there. */
+  abroad?: string;
+  /** Where a key is made. */
+  keys?: string;
+  /** Stands in for a key where the server asks for none. */
+  anyKey?: string;
+  model?: string;
+}
+
+const PRESETS: Preset[] = [
+  { label: 'Anthropic', address: DEFAULT_BASE_URL, keys: 'console.anthropic.com' },
+  {
+    label: 'DeepSeek',
+    address: 'https://api.deepseek.com/anthropic',
+    keys: 'platform.deepseek.com',
+    model: 'deepseek-v4-pro',
+  },
+  {
+    label: 'Kimi',
+    address: 'https://api.moonshot.cn/anthropic',
+    abroad: 'https://api.moonshot.ai/anthropic',
+    keys: 'platform.moonshot.cn',
+  },
+  {
+    label: 'GLM',
+    address: 'https://open.bigmodel.cn/api/anthropic',
+    abroad: 'https://api.z.ai/api/anthropic',
+    keys: 'open.bigmodel.cn',
+  },
+  { label: 'Ollama', address: 'http://localhost:11434', anyKey: 'ollama' },
 ];
 
 /** The key is always typed afresh, so that an old one never follows a new address. */
-function setUp(app: App): Layer {
+export function setUp(app: App, saved?: () => unknown): Layer {
   const labels = t.setUp;
-  const provider = new Pick([...PROVIDERS, { label: labels.other, value: '' }]);
+  const other: Preset = { label: labels.other, address: '' };
+  const provider = new Pick([...PRESETS, other].map((value) => ({ value, label: value.label })));
   const [key, address, model] = [new Field(), new Field(), new Field()];
-  let path = '';
-  const submit = () => {
-    const baseUrl = address.text.trim() || provider.value || '';
-    if (!key.text.trim()) throw new InputError(labels.needsKey);
-    if (!/^https?:\/\//i.test(baseUrl) || !URL.canParse(baseUrl)) throw new InputError(labels.needsAddress);
-    if (baseUrl !== DEFAULT_BASE_URL && !model.text.trim()) throw new InputError(labels.needsModel);
-    path = saveSettings({ endpoint: { apiKey: key.text, baseUrl, model: model.text } });
-  };
-  const after = () =>
-    loadSettings().endpoint?.origin === 'config' ? app.say(labels.saved(path)) : app.say(labels.overridden, 'bad');
-  const rows = [
-    { ...labels.provider, pick: provider },
-    { ...labels.key, field: key, secret: true },
-    {
-      ...labels.address,
-      field: address,
-      get placeholder() {
-        return provider.value;
-      },
-    },
-    { ...labels.model, field: model },
-  ];
-  return new Form(app, { title: labels.title, rows, button: t.keys.save, submit, after });
-}
+  const preset = () => provider.value ?? other;
+  let [failed, path] = [false, ''];
 
-export const setUpKey = (app: App, quiet: boolean): Binding =>
-  bind('K', t.keys.setUp, () => app.open(setUp(app)), { quiet });
+  const typed = (): Endpoint => {
+    const baseUrl = address.text.trim() || preset().address;
+    const apiKey = key.text.trim() || preset().anyKey;
+    const endpoint = endpointFrom('config', { baseUrl, apiKey, model: model.text.trim() || preset().model });
+    if (!endpoint) throw new InputError(labels.needsKey);
+    if (/[^!-~]/.test(endpoint.apiKey)) throw new InputError(labels.oddKey);
+    if (!/^https?:\/\//i.test(baseUrl) || !URL.canParse(baseUrl)) throw new InputError(labels.needsAddress);
+    if (endpoint.baseUrl !== DEFAULT_BASE_URL && !endpoint.model) throw new InputError(labels.needsModel);
+    return endpoint;
+  };
+  const testAndSave = async (signal: AbortSignal) => {
+    const endpoint = typed();
+    const { ok, message } = await app.host.probe(endpoint, signal);
+    signal.throwIfAborted();
+    failed = !ok;
+    if (failed) throw new InputError(message);
+    path = saveSettings({ endpoint });
+  };
+  const after = () => {
+    if (loadSettings().endpoint?.origin !== 'config') return app.say(labels.overridden, 'bad');
+    app.say((failed ? labels.saved : labels.works)(path));
+    return saved?.();
+  };
+  const saveAnyway = () => {
+    path = saveSettings({ endpoint: typed() });
+    app.close(form);
+    return after();
+  };
+
+  const rows = (): FormRow[] => {
+    const { abroad, keys, anyKey, ...usual } = preset();
+    const roles = usual.address === DEFAULT_BASE_URL;
+    return [
+      { ...labels.provider, pick: provider },
+      { ...labels.key, field: key, secret: true, placeholder: anyKey ? labels.noKey : keys && labels.keyFrom(keys) },
+      { ...labels.model, field: model, placeholder: roles ? labels.roleModels : usual.model },
+      { ...labels.address, field: address, placeholder: usual.address, ...(abroad && { hint: labels.abroad(abroad) }) },
+    ];
+  };
+  const form: Form = new Form(app, {
+    title: labels.title,
+    rows,
+    button: labels.button,
+    stoppable: labels.testing,
+    submit: (_progress, signal) => testAndSave(signal),
+    keys: () => available(failed && bind('ctrl+o', labels.saveAnyway, saveAnyway)),
+    after,
+  });
+  return form;
+}

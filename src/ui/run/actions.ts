@@ -2,7 +2,7 @@
 
 import { InputError } from '../../harness/errors.ts';
 import { detach } from '../../harness/run/detach.ts';
-import { setUpKey } from '../home/set-up.ts';
+import { setUpKey } from '../home/open-run.ts';
 import { t } from '../messages/index.ts';
 import { available, type Binding, bind, DECIDES, QUIET } from '../shell/keys.ts';
 import type { Layer } from '../shell/layer.ts';
@@ -67,8 +67,12 @@ export function runKeys(session: Session): Binding[] {
   return available(
     !finished && halted && !session.offRecording && bind('p', t.keys.resume, () => session.resume()),
     !finished && !halted && !view.gate && bind('p', t.keys.pause, () => session.send({ type: 'pause' })),
+    session.canSkip && bind('N', t.keys.skip, () => session.skip()),
+    !finished && view.demo && bind('f', session.fastest ? t.keys.slower : t.keys.faster, () => session.nextSpeed()),
     !finished && !view.demo && bind('$', t.keys.cap, () => askForCap(session), { quiet: view.halt?.cause !== 'cap' }),
-    !finished && !view.demo && setUpKey(app, view.halt?.cause !== 'key' && view.halt?.cause !== 'model'),
+    !finished &&
+      !view.demo &&
+      setUpKey(app, view.halt?.cause !== 'key' && view.halt?.cause !== 'model', () => session.useNewSettings()),
     bind('r', t.keys.readDraft, () => readDraft(session), { quiet: !written }),
     written && bind('v', t.keys.evidence, () => openReader(session)),
     sourcesKey(session),

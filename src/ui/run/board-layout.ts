@@ -11,10 +11,12 @@ export interface BoardLayout {
   main: Rect[];
   chapters?: Rect;
   log?: Rect;
+  notice?: Rect;
 }
 
 interface Wants {
   calls: number;
+  noticeRows: number;
   /** The rows that the main pane needs to say its piece. */
   mainRows: number;
   chapterRows(width: number): number;
@@ -34,9 +36,12 @@ function tile(area: Rect, calls: number): Rect[] {
 }
 
 /** The calls come first: the chapters and then the log give way to them. Both have a key of their own. */
-export function boardLayout(size: Size, { calls, mainRows, chapterRows, pipelineFocused }: Wants): BoardLayout {
+export function boardLayout(size: Size, wants: Wants): BoardLayout {
+  const { calls, mainRows, noticeRows, chapterRows, pipelineFocused } = wants;
   const layout: BoardLayout = { main: [] };
   let rest = body(size);
+  if (noticeRows > 0 && noticeRows <= rest.height / 5)
+    [rest, layout.notice] = splitDown(rest, rest.height - noticeRows);
   if (size.width >= 70) [layout.pipeline, rest] = splitAcross(rest, size.width >= 110 ? 34 : 29);
   else if (pipelineFocused) [layout.pipeline, rest] = splitDown(rest, rest.height >> 1);
   const needed = Math.max(mainRows + 2, Math.min(calls, 3) * LEAST_CALL_HEIGHT);

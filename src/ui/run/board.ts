@@ -5,6 +5,8 @@ import type { App } from '../shell/app.ts';
 import { available, type Binding, bind } from '../shell/keys.ts';
 import type { Block, Layer, Size } from '../shell/layer.ts';
 import { inside, pane } from '../shell/pane.ts';
+import { dim, warn } from '../text/line.ts';
+import { wrap } from '../text/wrap.ts';
 import type { List } from '../widgets/list.ts';
 import { Scroll } from '../widgets/scroll.ts';
 import { leaveKeys, runKeys } from './actions.ts';
@@ -22,6 +24,8 @@ export interface BoardOptions {
   /** There is a home screen to go back to. */
   fromHome: boolean;
   dispose?(): void | Promise<void>;
+  /** What was staged in the demo. */
+  notice?: string;
   /** The demo from its start. */
   replay?(): Promise<Layer>;
 }
@@ -121,7 +125,9 @@ export class Board implements Layer {
       return writing ? { ...chapter, count: session.stream(writing.id).length } : chapter;
     });
     const bars = (width: number) => chapterBars(chapters, width, Math.max(2, Math.floor(size.height / 6)));
+    const notice = this.options.notice ? wrap(dim(this.options.notice.trim()), size.width - 1, warn(' ! ')) : [];
     const layout = boardLayout(size, {
+      noticeRows: notice.length,
       calls: calls.length,
       mainRows: standstill(session, Math.max(32, size.width - 38))?.length ?? 5,
       chapterRows: (width) => bars(width).length,
@@ -136,7 +142,8 @@ export class Board implements Layer {
     const hidden = calls.length - main.length;
     const { pipeline: left, chapters: middle, log } = layout;
     return [
-      header(view, size.width),
+      header(view, size.width, session.speed),
+      layout.notice && { ...layout.notice, rows: notice },
       left &&
         pane(left, {
           title: t.run.pipeline,

@@ -12,7 +12,7 @@ export function spending({ cost }: RunView): string {
   return t.run.costOf(dollars(cost.usd), dollars(cost.capUsd));
 }
 
-export function header(view: RunView, width: number): Block {
+export function header(view: RunView, width: number, speed = 1): Block {
   const { cost, length, lang, status } = view;
   const used = cost.usd === null ? cost.tokens / cost.capTokens : cost.usd / cost.capUsd;
   const size = length.budget ? `${count(length.count)} / ${range(length.budget)}` : count(length.count);
@@ -22,6 +22,10 @@ export function header(view: RunView, width: number): Block {
       line(size, lang === 'zh' && width >= 110 && length.han > 0 && dim(` ${t.run.han(count(length.han))}`)),
     !view.demo && styled(used >= NEAR_THE_CAP ? 'warn' : 'plain', spending(view)),
   ];
-  const left = line(' ', view.demo && line(styled('lit', ` ${t.run.recording} `), ' '), bold(view.topic));
+  const left = line(
+    ' ',
+    view.demo && line(styled('lit', ` ${t.run.recording} ${speed > 1 ? `${speed}x ` : ''}`), ' '),
+    bold(view.topic),
+  );
   return { x: 0, y: 0, rows: [spread(left, line(' ', joined(figures, '   '), ' '), width)] };
 }

@@ -13,9 +13,9 @@ import { callNote, callTitle } from './call-pane.ts';
 import { statusMark } from './marks.ts';
 import type { Session } from './session.ts';
 
-export async function edit(session: Session, path: string): Promise<void> {
+export async function edit(session: Session, path: string, line?: number): Promise<void> {
   try {
-    await session.app.host.suspend(() => editFile(join(session.view.dir, path)));
+    await session.app.host.suspend(() => editFile(join(session.view.dir, path), line));
   } finally {
     // An editor that failed may still have saved.
     await session.send({ type: 'sync' });

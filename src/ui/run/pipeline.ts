@@ -1,7 +1,7 @@
 import type { RunView, StepView } from '../../harness/run/view-types.ts';
-import { language } from '../messages/index.ts';
+import { language, t } from '../messages/index.ts';
 import { duration } from '../text/format.ts';
-import { dim, line } from '../text/line.ts';
+import { dim, line, warn } from '../text/line.ts';
 import { List } from '../widgets/list.ts';
 import { statusMark } from './marks.ts';
 
@@ -16,7 +16,8 @@ export function pipeline(view: () => RunView): List<StepView> {
   return new List({
     items: () => view().steps,
     heading: (step) => step.phase[language],
-    row({ title, status, stage, items, gate, ms }) {
+    row({ title, status, stage, items, gate, ms, unchecked }) {
+      if (unchecked) return [line(statusMark('abandoned'), title[language]), warn(t.run.unchecked)];
       const sideBySide = view().steps.filter((step) => step.stage === stage).length > 1;
       const progress = items.total > 1 && status !== 'done' ? `${items.done}/${items.total}` : ms > 0 && duration(ms);
       return [

@@ -4,10 +4,12 @@ import type { Command } from '../../harness/run/commands.ts';
 import { RunFollower } from '../../harness/run/follower.ts';
 import { sendCommand } from '../../harness/run/send.ts';
 import type { CallView, RunView } from '../../harness/run/view-types.ts';
+import { t } from '../messages/index.ts';
 import type { App, Driver } from '../shell/app.ts';
 import { StreamText } from './stream-text.ts';
 
-const POLL_MS = { busy: 50, idle: 250 };
+const POLL_MS = { busy: 50, idle: 500 };
+const DEMO_SPEEDS = [1, 3, 10];
 /** How often clocks and spinners move when nothing else does. */
 const TICK_MS = 250;
 const RESTART_MS = 1000;
@@ -18,6 +20,7 @@ export class Session {
   view: RunView;
   /** Why our own driver stopped, when the journal could not be told. */
   fault?: string;
+  speed = 1;
   private resuming = false;
   private paused = false;
   private driver?: Driver;
@@ -47,6 +50,20 @@ export class Session {
     return this.view.demo && this.halt?.cause === 'writer' && !this.paused;
   }
 
+  /** A check has stopped the run, and the writer may do without it. */
+  get canSkip(): boolean {
+    return this.halt !== null && this.halt.cause !== 'writer' && this.view.skippable.length > 0;
+  }
+
+  get fastest(): boolean {
+    return this.speed === DEMO_SPEEDS.at(-1);
+  }
+
+  nextSpeed(): void {
+    this.speed = DEMO_SPEEDS.find((speed) => speed > this.speed) ?? 1;
+    this.driver?.setSpeed(this.speed);
+  }
+
   get running(): CallView[] {
     return this.view.calls.filter(({ status }) => status === 'running');
   }
@@ -66,12 +83,13 @@ export class Session {
   drive(): void {
     if (this.driver || !this.changed) return;
     this.fault = undefined;
-    const { ended, stop } = this.app.host.startDriver(this.view.dir);
-    const noted = ended.catch((error) => {
+    const driver = this.app.host.startDriver(this.view.dir);
+    driver.setSpeed(this.speed);
+    const noted = driver.ended.catch((error) => {
       this.fault = messageOf(error);
     });
     this.driver = {
-      stop,
+      ...driver,
       ended: noted.then(() => {
         [this.driver, this.driverEndedAt] = [undefined, Date.now()];
         this.app.redraw();
@@ -88,6 +106,16 @@ export class Session {
     await (receiving ? this.driver?.ended : this.stopDriver());
     this.resuming = false;
     this.drive();
+  }
+
+  /** A driver reads the settings as it starts. One that is at work goes on with the old ones, and loses no turn. */
+  async useNewSettings(): Promise<void> {
+    if (this.halt ? this.halt.cause === 'key' || this.halt.cause === 'model' : !this.working) await this.resume();
+  }
+
+  async skip(): Promise<void> {
+    await this.send({ type: 'skip' });
+    await this.resume();
   }
 
   /** Throws the reason when the command is refused. */
@@ -139,6 +167,11 @@ export class Session {
     this.timer = setTimeout(() => this.poll(), busy ? POLL_MS.busy : POLL_MS.idle);
   }
 
+  private async takeEdit(): Promise<void> {
+    await this.send({ type: 'sync' });
+    this.app.say(t.run.editSeen);
+  }
+
   private catchUp(): void {
     const news = this.follower.poll();
     const halted = this.view.halt;
@@ -146,6 +179,7 @@ export class Session {
     if (halted && !this.view.halt) this.paused = false;
     const now = Date.now();
     if (this.view.status === 'ready' && !this.fault && now - this.driverEndedAt > RESTART_MS) this.drive();
+    if (this.view.gate && this.follower.editSettled()) void this.app.attempt(() => this.takeEdit());
     const grown = this.running.filter((call) => this.stream(call.id).catchUp());
     const moving = this.view.status === 'running' && now - this.drawnAt >= TICK_MS;
     this.changed?.();

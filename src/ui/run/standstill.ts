@@ -7,7 +7,7 @@ import { stepTitle } from './pipeline.ts';
 import type { Session } from './session.ts';
 
 export function standstill(
-  { view, fault, halt, running, working, offRecording }: Session,
+  { view, fault, halt, running, working, offRecording, canSkip }: Session,
   width: number,
 ): Line[] | undefined {
   const say = (mark: Line, ...paragraphs: (string | Line | null | false)[]) =>
@@ -26,6 +26,7 @@ export function standstill(
       statusMark(state, t.status[state]),
       halt.cause === 'writer' ? working && t.run.lastReply : halt.message,
       accent(t.wayOn[halt.cause]),
+      canSkip && accent(t.run.skipWayOn),
     );
   }
   if (running.length > 0) return undefined;

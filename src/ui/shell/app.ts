@@ -1,6 +1,7 @@
 // The stack of layers, and the one route from a key to what it does.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../harness/errors.ts';
+import type { Endpoint } from '../../harness/settings/endpoint.ts';
 import { t } from '../messages/index.ts';
 import { helpFor } from '../widgets/help.ts';
 import { type Frame, frameOf, type Notice } from './frame.ts';
@@ -15,6 +16,8 @@ const DRAW_MS = 15;
 export interface Driver {
   /** Rejects with what stopped it. Another process driving the run is no fault. */
   ended: Promise<void>;
+  /** For a recording. */
+  setSpeed(speed: number): void;
   stop(): void;
 }
 
@@ -22,6 +25,8 @@ export interface Driver {
 export interface Host {
   workspace: string;
   startDriver(dir: string): Driver;
+  /** One tiny call to a model. The message explains a failure. */
+  probe(endpoint: Endpoint, signal: AbortSignal): Promise<{ ok: boolean; message: string }>;
   /** Gives the terminal to another program for as long as `use` takes. */
   suspend(use: () => void): Promise<void>;
   setTitle(title: string): void;

@@ -1,4 +1,5 @@
 // Writes the rows that changed. Ink's own output walks every cell of every frame, which made a key three times slower.
+import { inert } from '../../harness/text/inert.ts';
 import type { Frame } from './frame.ts';
 import type { Size } from './layer.ts';
 import { paint } from './paint.ts';
@@ -6,17 +7,21 @@ import { paint } from './paint.ts';
 /** A frame appears at once where the terminal can, and no row ever wraps. */
 const [BEGIN, END] = ['\x1b[?2026h\x1b[?7l\x1b[?25l', '\x1b[?7h\x1b[?2026l'];
 
+/** The window's title is saved, and the shell's screen set aside. */
+const [TAKE, RELEASE] = ['\x1b[22;0t\x1b[?1049h\x1b[?2004h', '\x1b[?2004l\x1b[?1049l\x1b[?25h\x1b[23;0t'];
+
 export class Screen {
   private readonly write: (text: string) => void;
   private shown?: { size: string; rows: string[]; caret: string };
-  private lent = false;
+  private taken = false;
+  private title = '';
 
   constructor(write: (text: string) => void) {
     this.write = write;
   }
 
   show({ blocks, cursor }: Frame, { width, height }: Size): void {
-    if (this.lent) return;
+    if (!this.taken) return;
     const size = `${width}x${height}`;
     const before = this.shown?.size === size ? this.shown : undefined;
     const rows = Array.from({ length: height }, (_, y) =>
@@ -33,13 +38,33 @@ export class Screen {
     if (changes || caret !== before?.caret) this.write(BEGIN + changes + caret + END);
   }
 
-  /** Draws nothing while another program has the terminal, and everything afresh after. */
-  async lend(use: () => Promise<void> | undefined): Promise<void> {
-    this.lent = true;
+  take(): void {
+    this.write(TAKE);
+    [this.taken, this.shown] = [true, undefined];
+  }
+
+  release(): void {
+    if (this.taken) this.write(RELEASE);
+    this.taken = false;
+  }
+
+  /** Another program has the terminal while `use` runs. Everything is drawn afresh after. */
+  lend(use: () => void): void {
+    this.release();
     try {
-      await use();
+      use();
     } finally {
-      [this.lent, this.shown] = [false, undefined];
+      this.take();
+      if (this.title) this.setTitle(this.title);
     }
+  }
+
+  setTitle(title: string): void {
+    this.title = title;
+    this.write(`\x1b]0;${inert(title).replaceAll('\n', ' ').slice(0, 100)}\x07`);
+  }
+
+  bell(): void {
+    this.write('\x07');
   }
 }

@@ -40,17 +40,23 @@ export class Pick<T> {
   }
 }
 
-export type FormRow = { label: string; hint?: string; placeholder?: string; secret?: boolean } & (
+export type FormRow = { label: string; hint?: string; placeholder?: string; secret?: boolean; prose?: boolean } & (
   | { field: Field; paths?: boolean; pick?: undefined }
   | { pick: Pick<unknown>; field?: undefined; paths?: undefined }
 );
 
 export interface FormOptions {
   title: string;
-  rows: FormRow[];
+  /** A function, where the rows depend on what was chosen above them. */
+  rows: FormRow[] | (() => FormRow[]);
   button: string;
+  /** What follows from the form as it is filled. It stands above the hint. */
+  summary?(width: number): Line[];
+  keys?(): Binding[];
+  /** What to say while `submit` works, if Esc may stop it. */
+  stoppable?: string;
   /** What it throws is shown, and the form stays as it was filled. */
-  submit(progress: Progress): unknown;
+  submit(progress: Progress, signal: AbortSignal): unknown;
   after?(): unknown;
 }
 
@@ -65,19 +71,25 @@ export class Form implements Layer {
     [this.app, this.options, this.task] = [app, options, new Task(app)];
   }
 
+  private get rows(): FormRow[] {
+    const { rows } = this.options;
+    return Array.isArray(rows) ? rows : rows();
+  }
+
   /** Undefined on the button. */
   private get row(): FormRow | undefined {
-    return this.options.rows[this.at];
+    return this.rows[this.at];
   }
 
   field(): Field | undefined {
-    return this.row?.field;
+    return this.task.busy ? undefined : this.row?.field;
   }
 
   keys(): Binding[] {
     const { row, app } = this;
+    if (this.task.busy) return available(this.options.stoppable && bind('esc', t.keys.stop, () => this.task.stop()));
     const { field, pick, paths } = row ?? {};
-    const stops = this.options.rows.length + 1;
+    const stops = this.rows.length + 1;
     const step = (key: string) => {
       this.at = (this.at + (key === 'up' || key === 'shift+tab' ? stops - 1 : 1)) % stops;
     };
@@ -89,14 +101,15 @@ export class Form implements Layer {
       field && paths && /\S$/.test(field.text) && bind('tab', t.keys.complete, () => completeIn(app, field)),
       bind('down up tab shift+tab', t.keys.move, step, { shown: '↑↓' }),
       pick && bind('right left space', t.keys.change, turn, { shown: '←→' }),
-      field && !paths && newLineKey(field),
+      field && row?.prose && newLineKey(field),
       row && bind('ctrl+s', this.options.button, () => this.submit()),
-      !this.task.busy && bind('esc', t.keys.back, () => app.close(this)),
+      this.options.keys?.(),
+      bind('esc', t.keys.back, () => app.close(this)),
     );
   }
 
   private async submit(): Promise<void> {
-    if (!(await this.task.run(this.options.submit))) return;
+    if (!(await this.task.run(this.options.submit, this.options.stoppable))) return;
     this.app.close(this);
     await this.options.after?.();
   }
@@ -115,16 +128,17 @@ export class Form implements Layer {
   draw(size: Size): Block[] {
     const { width } = inside(centred(size, WIDTH));
     const rows: Line[] = [];
-    const roomy = size.height >= this.options.rows.length * 2 + 14;
+    const roomy = size.height >= this.rows.length * 2 + 14;
     let [cursor, focusEnd]: [Point | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
-    for (const row of this.options.rows) {
-      const focused = row === this.row;
+    const all = this.rows;
+    for (const row of all) {
+      const focused = row === all[this.at];
       const value = this.value(row, width - LABEL, focused);
       const label = fit(focused ? line(accent('▸ '), heading(row.label)) : line('  ', row.label), LABEL);
       if (focused) cursor = value.cursor && { x: value.cursor.x + LABEL, y: value.cursor.y + rows.length };
       rows.push(...value.rows.map((text, i) => line(i === 0 ? label : spaces(LABEL), text)));
       if (focused) focusEnd = rows.length;
-      if (roomy || row === this.options.rows.at(-1)) rows.push(BLANK);
+      if (roomy || row === all.at(-1)) rows.push(BLANK);
     }
     rows.push(
       line(
@@ -133,7 +147,11 @@ export class Form implements Layer {
       ),
     );
     const said = [...this.task.rows(width), ...wrap(dim(this.row?.hint ?? ''), width)];
-    const pinned = (said.length < 2 ? [...said, BLANK] : said).slice(0, size.height - 9);
+    // A hint has room for two rows, so that the form does not jump from field to field.
+    const pinned = [...(this.options.summary?.(width) ?? []), ...said, ...(said.length < 2 ? [BLANK] : [])].slice(
+      0,
+      size.height - 9,
+    );
     const rect = centred(size, WIDTH, rows.length + pinned.length + 3);
     const top = Math.max(0, Math.min(focusEnd, rows.length) - inside(rect, pinned).height);
     const shown = { rows: rows.slice(top), cursor: cursor && { x: cursor.x, y: cursor.y - top } };

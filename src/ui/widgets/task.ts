@@ -10,6 +10,7 @@ export type Progress = (progress: { name: string; done: number; total: number })
 export class Task {
   busy = false;
   private status = '';
+  private stopping?: AbortController;
   private readonly app: App;
 
   constructor(app: App) {
@@ -17,22 +18,28 @@ export class Task {
   }
 
   /** True when `work` succeeded. */
-  async run(work: (progress: Progress) => unknown): Promise<boolean> {
+  async run(work: (progress: Progress, signal: AbortSignal) => unknown, doing = t.common.working): Promise<boolean> {
     if (this.busy) return false;
-    [this.busy, this.status] = [true, t.common.working];
+    [this.busy, this.status] = [true, doing];
+    this.stopping = new AbortController();
+    const { signal } = this.stopping;
     try {
       await work(({ name, done, total }) => {
         this.status = t.common.reading(name, Math.min(done + 1, total), total);
         this.app.redraw();
-      });
+      }, signal);
       this.status = '';
       return true;
     } catch (error) {
-      this.status = messageOf(error);
+      this.status = signal.aborted ? '' : messageOf(error);
       return false;
     } finally {
       this.busy = false;
     }
+  }
+
+  stop(): void {
+    this.stopping?.abort();
   }
 
   rows(width: number): Line[] {

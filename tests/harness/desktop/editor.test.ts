@@ -7,11 +7,11 @@ import { scratch } from '../../support/scratch.js';
 test("the editor's setting may have arguments, and the file's name stays a name", () => {
   const name = `a "b" $HOME 'c'.md`;
   const dir = scratch({ [name]: 'old' });
-  editFile(join(dir, name), { PATH: process.env.PATH, EDITOR: 'printf new >' });
+  editFile(join(dir, name), undefined, { PATH: process.env.PATH, EDITOR: 'printf new >' });
   expect(readdirSync(dir)).toEqual([name]);
   expect(readFileSync(join(dir, name), 'utf8')).toBe('new');
 });
 
 test('with no editor, the message gives the path to open by hand', () => {
-  expect(() => editFile('/runs/a.md', { PATH: scratch() })).toThrow(/No editor.*\/runs\/a\.md/);
+  expect(() => editFile('/runs/a.md', undefined, { PATH: scratch() })).toThrow(/No editor.*\/runs\/a\.md/);
 });
