@@ -5,6 +5,7 @@ import { citedSentences, isInCodeSpan } from '../text/manuscript.ts';
 import { sayIn } from '../text/say.ts';
 import { spanAt, spanOfMatch } from '../text/spans.ts';
 import type { Citation, Span } from '../text/types.ts';
+import { advised, writerReads } from './advice.ts';
 import { findingAt, listKeys } from './finding.ts';
 import { typedReferences } from './typed-references.ts';
 import type { Finding, Sensor, SensorInput } from './types.ts';
@@ -15,7 +16,8 @@ const LONGEST_LOCATOR = 40;
 const pairsOf = (key: string): Set<string> =>
   new Set(Array.from(`^${key}`, (_, i) => `^${key}$`.toLowerCase().slice(i, i + 2)));
 
-function unknownKey(key: string, { sources, author, lang }: SensorInput): string {
+function unknownKey(key: string, input: SensorInput): string {
+  const { sources, author, lang } = input;
   const say = sayIn(lang);
   const fault = say(`No source has the key @${key}. `, `没有键为 @${key} 的来源。`);
   if (key === ME && author === 'writer')
@@ -26,27 +28,31 @@ function unknownKey(key: string, { sources, author, lang }: SensorInput): string
         '它指作者自己的材料：请把它们存为 me.md，作为来源加入。',
       )
     );
-  const add =
-    author === 'writer'
-      ? say(
-          `add the source (a file named ${key}.pdf or ${key}.md has this key).`,
-          `添加该来源（文件名为 ${key}.pdf 或 ${key}.md 即得此键）。`,
-        )
-      : say('mark the claim [unverified].', '把这句标为 [待核实]。');
-  if (sources.size === 0) return fault + say('There are no sources yet: ', '目前还没有任何来源：请') + add;
+  const add = writerReads(input)
+    ? say(
+        `add the source (a file named ${key}.pdf or ${key}.md has this key).`,
+        `添加该来源（文件名为 ${key}.pdf 或 ${key}.md 即得此键）。`,
+      )
+    : say('mark the claim [unverified].', '把这句标为 [待核实]。');
+  if (sources.size === 0)
+    return advised(input, fault, say('There are no sources yet: ', '目前还没有任何来源：请') + add);
   const pairs = pairsOf(key);
   const ranked = [...sources.keys()]
     .map((known) => ({ known, score: known.startsWith(key) ? 1 : likeness(pairs, pairsOf(known)) }))
     .sort((a, b) => b.score - a.score);
   const [best] = ranked;
   if (best && best.score >= 0.6)
-    return fault + say(`Did you mean @${best.known}? If not, `, `是不是 @${best.known}？如果不是，请`) + add;
+    return advised(
+      input,
+      fault,
+      say(`Did you mean @${best.known}? If not, `, `是不是 @${best.known}？如果不是，请`) + add,
+    );
   const known = listKeys(ranked.slice(0, 6).map(({ known }) => known)) + (ranked.length > 6 ? '…' : '');
-  return (
-    fault +
-    say(`Cite a stored source that holds the claim (${known}), or `, `请引用载有此事的已存来源（${known}），或`) +
-    add
+  const cite = say(
+    `Cite a stored source that holds the claim (${known}), or `,
+    `请引用载有此事的已存来源（${known}），或`,
   );
+  return advised(input, fault, cite + add);
 }
 
 function keySpan(text: string, citation: Citation, key: string): Span {

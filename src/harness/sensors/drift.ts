@@ -7,6 +7,7 @@ import { changeOfStance, VERBS_ZH } from '../text/stance.ts';
 import { tokenise } from '../text/tokens.ts';
 import type { Lang, Manuscript, Sentence, Span } from '../text/types.ts';
 import { clip, wordsIn } from '../text/visible.ts';
+import { advised } from './advice.ts';
 import { findingAt } from './finding.ts';
 import type { Sensor } from './types.ts';
 
@@ -133,7 +134,8 @@ function stanceChanges({ before, after }: Rewrite): Change[] {
     : [];
 }
 
-export const drift: Sensor = ({ manuscript, before, lang }) => {
+export const drift: Sensor = (input) => {
+  const { manuscript, before, lang } = input;
   if (!before) return [];
   const say = sayIn(lang);
   const sliceOf = ({ text, chapters }: Manuscript, id: string) =>
@@ -154,9 +156,13 @@ export const drift: Sensor = ({ manuscript, before, lang }) => {
             sensor: 'drift',
             severity: 'block',
             subject,
-            message: say(
-              `This edit ${what.en}. A style edit may change the wording, never what is claimed or what it rests on. ${way}`,
-              `这处修改${what.zh}。润色只能改措辞，不能改论断和它的依据。${way}`,
+            message: advised(
+              input,
+              say(`This edit ${what.en}. `, `这处修改${what.zh}。`),
+              say(
+                'A style edit may change the wording, never what is claimed or what it rests on. ',
+                '润色只能改措辞，不能改论断和它的依据。',
+              ) + way,
             ),
           }),
         );

@@ -1,7 +1,8 @@
 import type { Source } from '../sources/types.ts';
 import type { Figure } from '../text/numerals/figures.ts';
 import { sayIn } from '../text/say.ts';
-import { named, passageOf, quoted, sought, subjectOf, waysPast } from './figures/advice.ts';
+import { advised } from './advice.ts';
+import { named, passageOf, quoted, sought, subjectOf, withWaysPast } from './figures/advice.ts';
 import { Lookup } from './figures/lookup.ts';
 import { likelySighting, nearestTo, sightingOf } from './figures/nearest.ts';
 import { type Statement, statementsOf } from './figures/statements.ts';
@@ -22,11 +23,15 @@ function explain(
   const unseen = input.shown && sightingOf(missing, cited);
   if (unseen) {
     const passage = passageOf(unseen);
-    const message = say(
-      `${what} is in no passage of ${where} that this call was shown. @${passage.key} has ${quoted(unseen.held)} at ${passage.place}: read it with \`search_sources\`, and keep the figure only if it is about the same thing.`,
-      `本次调用读到的 ${where} 段落里没有${what}。@${passage.key}（${passage.place}）有${quoted(unseen.held)}：请先用 \`search_sources\` 读原文，说的是同一件事才可保留。`,
+    const fault = say(
+      `${what} is in no passage of ${where} that this call was shown. @${passage.key} has ${quoted(unseen.held)} at ${passage.place}.`,
+      `本次调用读到的 ${where} 段落里没有${what}。@${passage.key}（${passage.place}）有${quoted(unseen.held)}。`,
     );
-    return { message, passage };
+    const way = say(
+      'Read it with `search_sources`, and keep the figure only if it is about the same thing.',
+      '请先用 `search_sources` 读原文，说的是同一件事才可保留。',
+    );
+    return { message: advised(input, fault, way), passage };
   }
   const topic = new Topic(input.manuscript.visible, statement, missing);
   const nearest = nearestTo(topic, cited);
@@ -49,10 +54,12 @@ function explain(
         `@${elsewhere.source.key} has ${quoted(elsewhere.held)}. `,
         `@${elsewhere.source.key} 里有${quoted(elsewhere.held)}。`,
       ),
-    say("Use the source's figure, cite a source that holds this one, ", '请改用来源中的数字，或引用确有此数的来源，'),
-    waysPast(input),
   ];
-  return { message: parts.filter(Boolean).join(''), passage };
+  const remedy = say(
+    "Use the source's figure, cite a source that holds this one, ",
+    '请改用来源中的数字，或引用确有此数的来源，',
+  );
+  return { message: withWaysPast(input, parts.filter(Boolean).join(''), remedy), passage };
 }
 
 /** A number, date or amount that the cited source does not hold. */

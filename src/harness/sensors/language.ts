@@ -3,6 +3,7 @@ import { ownWordsOf } from '../text/own-words.ts';
 import { sayIn } from '../text/say.ts';
 import { spanAt, spanOfMatch } from '../text/spans.ts';
 import type { Lang, Span } from '../text/types.ts';
+import { advised } from './advice.ts';
 import { findingAt } from './finding.ts';
 import type { Finding, Sensor, SensorInput } from './types.ts';
 
@@ -60,8 +61,15 @@ export const language: Sensor = (input) => {
   const own = ownWordsOf(manuscript);
   const inOwnWords = (pattern: RegExp) =>
     Array.from(own.text.matchAll(pattern), (match) => own.toManuscript(spanOfMatch(match)));
-  const report = (spans: readonly Span[], kind: string, message: string): Finding[] =>
+  const report = (
+    spans: readonly Span[],
+    kind: string,
+    fault: string,
+    forRole: string,
+    forWriter?: string,
+  ): Finding[] =>
     spans.map((span) => {
+      const message = advised(input, fault, forRole, forWriter);
       const finding = findingAt(manuscript, span, { sensor: 'language', severity: 'block', subject: kind, message });
       return kind === 'language' ? finding : { ...finding, subject: `${kind}:${finding.text.slice(0, 60)}` };
     });
@@ -73,33 +81,40 @@ export const language: Sensor = (input) => {
     ...report(
       foreignSpans(input),
       'language',
+      say('The piece is in English, and this is not. ', '本文用中文写作，这里不是。'),
       say(
-        'The piece is in English, and this is not. Write it in English, headings included; only quotations, names and terms may stay as they are.',
-        '本文用中文写作，这里不是。请改写成中文，标题也一样；只有引语、专名和术语可以保留原文。',
+        'Write it in English, headings included; only quotations, names and terms may stay as they are.',
+        '请改写成中文，标题也一样；只有引语、专名和术语可以保留原文。',
       ),
+      say('Translate it, unless it is meant.', '若非有意，请译成中文。'),
     ),
     ...report(
       [...inOwnWords(CHAT), ...tags.filter(({ from }) => !spanAt(manuscript.code ?? [], from))],
       'chat',
-      say(
-        'This speaks to whoever asked for the text, not to its reader. Delete it; remarks belong in the summary that you submit.',
-        '这是对约稿人说的话，不是写给读者的。请删去；说明写在提交的摘要里。',
-      ),
+      say('This speaks to whoever asked for the text, not to its reader. ', '这是对约稿人说的话，不是写给读者的。'),
+      say('Delete it; remarks belong in the summary that you submit.', '请删去；说明写在提交的摘要里。'),
+      say('Delete it.', '请删去。'),
     ),
     ...report(
       inOwnWords(PLACEHOLDER),
       'placeholder',
+      say('This is a placeholder. ', '这是占位文字。'),
       say(
-        'This is a placeholder. Write the text itself; if a fact is missing, leave it out or mark the claim [unverified].',
-        '这是占位文字。请写出正文；缺少事实就不写，或把这句标为 [待核实]。',
+        'Write the text itself; if a fact is missing, leave it out or mark the claim [unverified].',
+        '请写出正文；缺少事实就不写，或把这句标为 [待核实]。',
       ),
+      say('Fill it in, or cut it.', '请补上，或删去。'),
     ),
     ...report(
       fenced,
       'fence',
       say(
-        'Prose in a code fence prints as code and escapes every check. Remove the fence; real code names its language after the backticks.',
-        '放在代码块里的正文会印成代码，也躲过了所有检查。请去掉代码块；真正的代码要在反引号后写明语言。',
+        'Prose in a code fence prints as code and escapes every check. ',
+        '放在代码块里的正文会印成代码，也躲过了所有检查。',
+      ),
+      say(
+        'Remove the fence; real code names its language after the backticks.',
+        '请去掉代码块；真正的代码要在反引号后写明语言。',
       ),
     ),
   ];

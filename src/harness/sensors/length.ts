@@ -2,10 +2,12 @@ import { countWords } from '../text/count.ts';
 import { sayIn } from '../text/say.ts';
 import { spansIn } from '../text/spans.ts';
 import type { Budget, Span } from '../text/types.ts';
+import { advised } from './advice.ts';
 import { findingAt } from './finding.ts';
 import type { Finding, Sensor } from './types.ts';
 
-export const length: Sensor = ({ manuscript, budgets, count, lang }) => {
+export const length: Sensor = (input) => {
+  const { manuscript, budgets, count, lang } = input;
   // An English piece has no Han characters to count, whatever the setting.
   const binding = count === 'han' && lang === 'zh' ? 'han' : 'length';
   const say = sayIn(lang);
@@ -26,10 +28,15 @@ export const length: Sensor = ({ manuscript, budgets, count, lang }) => {
             `Add at least ${min - size} (${middle - size} reaches the middle): more evidence or argument, not padding.`,
             `至少补上 ${min - size} 字（补 ${middle - size} 字到中值）：要补证据或论证，不要注水。`,
           );
-    const message = say(
-      `${name} has ${size} ${unit}; its budget is ${min}-${max}. ${way}`,
-      `${name}有 ${size} ${unit}，预算是 ${min}-${max}。${way}`,
+    const gap =
+      size > max
+        ? say(`That is ${size - max} over.`, `超出 ${size - max} 字。`)
+        : say(`That is ${min - size} short.`, `还差 ${min - size} 字。`);
+    const fault = say(
+      `${name} has ${size} ${unit}; its budget is ${min}-${max}. `,
+      `${name}有 ${size} ${unit}，预算是 ${min}-${max}。`,
     );
+    const message = advised(input, fault, way, gap);
     const at = spansIn(manuscript.paragraphs, first)[0]?.sentences[0] ?? { from: first.from, to: first.from };
     return [findingAt(manuscript, at, { sensor: 'length', severity: 'block', subject, message })];
   }

@@ -10,6 +10,7 @@ import { namesSpeakerAfter } from '../text/speech.ts';
 import { tokenise, weightOf } from '../text/tokens.ts';
 import type { Sentence } from '../text/types.ts';
 import { clip, wordsIn } from '../text/visible.ts';
+import { advised } from './advice.ts';
 import { supportFor } from './figures/support.ts';
 import { findingAt, keySubject, listKeys } from './finding.ts';
 import { termInPlaceOf } from './quoted-terms.ts';
@@ -39,7 +40,8 @@ export const holdsQuotation = (source: Source, text: string): boolean =>
     (form) => findExcerpt(source, form) ?? findExcerpt(uninterrupted(source), form),
   );
 
-function translated({ text }: Quotation, source: Source, { evidence = [], author, lang }: SensorInput): Fault {
+function translated({ text }: Quotation, source: Source, input: SensorInput): Fault {
+  const { evidence = [], author, lang } = input;
   const say = sayIn(lang);
   const likely = supportFor(text, source);
   const originals = evidence.filter((item) => item.key === source.key && sizeOf(item.text) >= sizeOf(text) / 2);
@@ -52,9 +54,17 @@ function translated({ text }: Quotation, source: Source, { evidence = [], author
     );
     return { severity: 'warn', message, passage: original ?? likely };
   }
-  const message = say(
-    `This quotation is not in the language of @${source.key}, and no evidence item holds an original for it. Translate an excerpt from your evidence, or paraphrase without quotation marks.`,
-    `这段引语与 @${source.key} 的语言不同，也没有证据条目载有它的原文。请翻译证据里的摘录，或去掉引号改为转述。`,
+  const message = advised(
+    input,
+    say(
+      `This quotation is not in the language of @${source.key}, and no evidence item holds an original for it. `,
+      `这段引语与 @${source.key} 的语言不同，也没有证据条目载有它的原文。`,
+    ),
+    say(
+      'Translate an excerpt from your evidence, or paraphrase without quotation marks.',
+      '请翻译证据里的摘录，或去掉引号改为转述。',
+    ),
+    say('Find its original in the source, or drop the quotation marks.', '请在来源中找到原文核对，或去掉引号。'),
   );
   return { severity: 'block', message, passage: likely };
 }
@@ -89,7 +99,7 @@ function faultOf(quotation: Quotation, cited: readonly Source[], input: SensorIn
     "Copy the source's words exactly, with … for a cut, or paraphrase without quotation marks.",
     '请照录原文，删节处用……，或去掉引号改为转述。',
   );
-  return { severity: 'block', message: notFound + nearest + way, passage };
+  return { severity: 'block', message: advised(input, notFound + nearest, way), passage };
 }
 
 const subjectOf = (words: string, keys: readonly string[]): string =>

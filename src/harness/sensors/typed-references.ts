@@ -5,6 +5,7 @@ import { isInCodeSpan, keysOf, locate } from '../text/manuscript.ts';
 import { sayIn } from '../text/say.ts';
 import { spanAt, spanOfMatch } from '../text/spans.ts';
 import type { Span } from '../text/types.ts';
+import { advised } from './advice.ts';
 import { findingAt } from './finding.ts';
 import type { Finding, SensorInput } from './types.ts';
 
@@ -47,7 +48,8 @@ const mentions = ({ text, meta, key }: Source, name: string, year: string): bool
     (part) => text.includes(part) || `${key} ${Object.values(meta)}`.toLowerCase().includes(part.toLowerCase()),
   );
 
-export function typedReferences({ manuscript, sources, lang }: SensorInput): Finding[] {
+export function typedReferences(input: SensorInput): Finding[] {
+  const { manuscript, sources, lang } = input;
   const say = sayIn(lang);
   const { text, visible, referenceLists = [], code = [] } = manuscript;
   const stored = [...sources.values()];
@@ -56,10 +58,16 @@ export function typedReferences({ manuscript, sources, lang }: SensorInput): Fin
     if (locate(manuscript, span.from).sentence?.marks.some(({ kind }) => kind === 'unverified')) return;
     findings.push(findingAt(manuscript, span, { sensor: 'citation', severity: 'block', subject, message }));
   };
-  const way = say(
-    'Cite a stored source as [@key], or mark the claim [unverified].',
-    '请用 [@key] 引用已存的来源，或把这句标为 [待核实]。',
-  );
+  const withWay = (fault: string) =>
+    advised(
+      input,
+      fault,
+      say(
+        'Cite a stored source as [@key], or mark the claim [unverified].',
+        '请用 [@key] 引用已存的来源，或把这句标为 [待核实]。',
+      ),
+      say('Cite a stored source in its place, or cut it.', '请改为引用已存的来源，或删去。'),
+    );
 
   for (const list of referenceLists) {
     report(
@@ -77,10 +85,12 @@ export function typedReferences({ manuscript, sources, lang }: SensorInput): Fin
     report(
       spanOfMatch(match),
       `address:${bare(match[0])}`,
-      say(
-        `No stored source has the address ${match[0]}. Remove it. `,
-        `没有哪个已存来源的地址是 ${match[0]}，请删去。`,
-      ) + way,
+      withWay(
+        say(
+          `No stored source has the address ${match[0]}. Remove it. `,
+          `没有哪个已存来源的地址是 ${match[0]}，请删去。`,
+        ),
+      ),
     );
   }
   for (const match of visible.matchAll(NUMBERED)) {
@@ -88,10 +98,12 @@ export function typedReferences({ manuscript, sources, lang }: SensorInput): Fin
     report(
       spanOfMatch(match),
       `number:${match[0]}`,
-      say(
-        `${match[0]} points to no source: references are numbered at publishing. `,
-        `${match[0]} 不指向任何来源：编号到发布时才生成。`,
-      ) + way,
+      withWay(
+        say(
+          `${match[0]} points to no source: references are numbered at publishing. `,
+          `${match[0]} 不指向任何来源：编号到发布时才生成。`,
+        ),
+      ),
     );
   }
   for (const match of AUTHOR_YEAR.flatMap((pattern) => [...visible.matchAll(pattern)])) {
@@ -106,11 +118,12 @@ export function typedReferences({ manuscript, sources, lang }: SensorInput): Fin
     const who = surname(name);
     if (stored.some((source) => isBy(source, who, year)) || cited.some((source) => mentions(source, who, year)))
       continue;
-    const message =
+    const message = withWay(
       say(
         `“${match[0]}” reads as a reference, but no stored source is that work and none cited here mentions it. `,
         `“${match[0]}”像是文献引用，但已存来源里没有这篇，本段引用的来源也没有提到它。`,
-      ) + way;
+      ),
+    );
     report(spanOfMatch(match), `work:${who} ${year}`, message);
   }
   return findings;

@@ -7,7 +7,8 @@ import { sayIn } from '../text/say.ts';
 import { spanAt } from '../text/spans.ts';
 import type { Sentence } from '../text/types.ts';
 import { clip } from '../text/visible.ts';
-import { named, passageOf, quoted, sought, subjectOf, waysPast } from './figures/advice.ts';
+import { advised } from './advice.ts';
+import { named, passageOf, quoted, sought, subjectOf, withWaysPast } from './figures/advice.ts';
 import { Lookup } from './figures/lookup.ts';
 import { likelySighting } from './figures/nearest.ts';
 import { type Statement, statementsOf } from './figures/statements.ts';
@@ -52,7 +53,7 @@ function statisticFinding(input: SensorInput, statement: Statement, figure: Figu
           `@${passage.key}（${passage.place}）有${quoted(seen.held)}。若是同一件事，读过后请引用 [@${passage.key}]，`,
         )
       : say('Cite a source that holds it, ', '请引用确有此数的来源，');
-  const message = lacking(input, sought(figure, input.lang), cited) + cite + waysPast(input);
+  const message = withWaysPast(input, lacking(input, sought(figure, input.lang), cited), cite);
   return findingAt(input.manuscript, figure, {
     sensor: 'uncited',
     severity: severityFor(input),
@@ -66,13 +67,22 @@ function quotationFinding(input: SensorInput, quotation: Quotation, cited: Sourc
   const say = sayIn(input.lang);
   const words = clip(quotation.text);
   const holder = [...input.sources.values()].find((source) => holdsQuotation(source, quotation.text));
-  const cite = holder
-    ? say(`It is in @${holder.key}: cite [@${holder.key}].`, `它出自 @${holder.key}：请引用 [@${holder.key}]。`)
-    : say(
-        'Cite its source, paraphrase it without quotation marks, or mark it [unverified], or […]{.common} if everyone knows it.',
-        '请引用出处，或去掉引号改为转述，或标记 [待核实]；尽人皆知的话用 […]{.common}。',
+  const fault = lacking(input, say(`The quotation “${words}”`, `引语“${words}”`), cited);
+  const message = holder
+    ? advised(
+        input,
+        fault,
+        say(`It is in @${holder.key}: cite [@${holder.key}].`, `它出自 @${holder.key}：请引用 [@${holder.key}]。`),
+      )
+    : advised(
+        input,
+        fault,
+        say(
+          'Cite its source, paraphrase it without quotation marks, or mark it [unverified], or […]{.common} if everyone knows it.',
+          '请引用出处，或去掉引号改为转述，或标记 [待核实]；尽人皆知的话用 […]{.common}。',
+        ),
+        say('Cite its source, or paraphrase it without quotation marks.', '请引用出处，或去掉引号改为转述。'),
       );
-  const message = lacking(input, say(`The quotation “${words}”`, `引语“${words}”`), cited) + cite;
   const subject = quotation.text.toLowerCase().replace(/[\s\p{P}]+/gu, '');
   return findingAt(input.manuscript, quotation, { sensor: 'uncited', severity: severityFor(input), subject, message });
 }

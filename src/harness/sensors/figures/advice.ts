@@ -3,6 +3,7 @@ import type { Passage, Source } from '../../sources/types.ts';
 import type { Figure } from '../../text/numerals/figures.ts';
 import { oneLine, sayIn } from '../../text/say.ts';
 import type { Lang } from '../../text/types.ts';
+import { advised } from '../advice.ts';
 import { keySubject, listKeys } from '../finding.ts';
 import type { SensorInput } from '../types.ts';
 import type { Held } from './holdings.ts';
@@ -41,15 +42,19 @@ export function sought(figure: Figure, lang: Lang): string {
   return quoted(figure) + say(` (${value}${sign})`, `（${value}${sign}）`);
 }
 
-/** The honest ways past a figure that no source holds. At publishing it is the writer who reads them. */
-export function waysPast({ lang, author, publishing }: SensorInput): string {
-  const say = sayIn(lang);
-  const compute =
-    author === 'model' && !publishing
-      ? say('work it out with `calculate` and cite the result, ', '用 `calculate` 算出并引用结果，')
-      : '';
-  return say(
-    `${compute}or mark it: [unverified], […]{.supposed} for a hypothetical, […]{.common} for common knowledge.`,
-    `${compute}或加标记：[待核实]，假设用 […]{.supposed}，常识用 […]{.common}。`,
+/** What is wrong with a figure that no source holds, the `remedy` that is nearest, and the other honest ways past. */
+export function withWaysPast(input: SensorInput, fault: string, remedy: string): string {
+  const say = sayIn(input.lang);
+  const forRole = say(
+    'work it out with `calculate` and cite the result, or mark it: [unverified], […]{.supposed} for a hypothetical, […]{.common} for common knowledge.',
+    '用 `calculate` 算出并引用结果，或加标记：[待核实]，假设用 […]{.supposed}，常识用 […]{.common}。',
   );
+  // In a run the writer can waive a finding. In a file of their own, a mark is the only way to keep the figure.
+  const marks = input.publishing
+    ? ''
+    : say(
+        ' Write a hypothetical as […]{.supposed}, and common knowledge as […]{.common}.',
+        '假设可写成 […]{.supposed}，常识可写成 […]{.common}。',
+      );
+  return advised(input, fault, remedy + forRole, remedy + say('or cut it.', '或删去。') + marks);
 }
