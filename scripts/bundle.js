@@ -25,6 +25,7 @@ export async function build(outdir) {
       calculator: 'src/harness/calculate/thread.ts',
       driver: 'src/cli/driver-thread.ts',
       main: 'src/cli/main.ts',
+      reading: 'src/harness/reading/thread.ts',
     },
     loader: { '.wasm': 'binary' },
     outdir,

@@ -1,8 +1,10 @@
 import type { Gate } from '../../harness/run/gate.ts';
 import { t } from '../messages/index.ts';
-import { readDraft, sourcesKey } from '../run/actions.ts';
+import { noteKey } from '../note/note.ts';
+import { openReader } from '../reader/reader.ts';
+import { sourcesKey } from '../run/actions.ts';
 import type { Session } from '../run/session.ts';
-import { available, type Binding, bind, DECIDES, QUIET } from '../shell/keys.ts';
+import { available, type Binding, bind, DECIDES } from '../shell/keys.ts';
 import type { Block, Layer, Size } from '../shell/layer.ts';
 import { centred, inside, pane } from '../shell/pane.ts';
 import { dim, joined, warn } from '../text/line.ts';
@@ -41,11 +43,12 @@ export class DocumentGate implements Layer {
     };
     return available(
       bind('y', t.keys.approve, approve, DECIDES),
-      offerKeys(session, gate, 'a'),
+      offerKeys(session, gate),
       { ...sourcesKey(session), label: t.keys.addSource, quiet: gate.kind === 'document' },
       scroll.keys(),
       this.text.starts.length !== 1 && bind('tab', t.keys.section, nextSection),
-      session.view.length.count > 0 && bind('r', t.keys.readDraft, () => readDraft(session), QUIET),
+      session.view.length.count > 0 && bind('r v', t.keys.readDraft, () => openReader(session)),
+      noteKey(session),
       leavingKeys(session, this),
     );
   }

@@ -1,11 +1,11 @@
 // A gate with a choice for each item: the review panel, publishing, memory, a stuck or a stale step.
 import type { Choice, GateItem } from '../../harness/run/gate.ts';
-import type { LedgerEntry } from '../../harness/sensors/ledger.ts';
 import { t } from '../messages/index.ts';
-import { readDraft, sourcesKey } from '../run/actions.ts';
+import { noteKey } from '../note/note.ts';
+import { openReader } from '../reader/reader.ts';
+import { sourcesKey } from '../run/actions.ts';
 import { chapterName } from '../run/chapters.ts';
 import { header } from '../run/header.ts';
-import { openReader } from '../run/reader.ts';
 import { withModel } from '../run/recording.ts';
 import type { Session } from '../run/session.ts';
 import { available, type Binding, bind, DECIDES, QUIET } from '../shell/keys.ts';
@@ -149,7 +149,7 @@ export class ItemsGate implements Layer {
     };
     const write = withModel(session, (start: OwnItem) => writeOwnItem(session, choices, refresh, start));
     const add = withModel(session, () => chooseChapter(session, (chapter) => write({ chapter, text: '' })));
-    const comment = totals && (({ chapter, sentence }: LedgerEntry) => write({ chapter, text: `“${sentence}” ` }));
+    const read = () => openReader(session, entry?.type === 'item' ? entry.item.quote : undefined);
     const written = session.view.length.count > 0;
     return available(
       bind(totals ? 'y s' : 'y', this.sole ? t.keys.goOn : t.keys.approve, () => this.send(), DECIDES),
@@ -161,10 +161,9 @@ export class ItemsGate implements Layer {
       ],
       choices.canUndo && bind('u', t.keys.undo, undo),
       totals && bind('+', t.keys.addOwn, add),
-      offerKeys(session, choices.gate, 'i'),
-      written && bind('D', t.keys.readDraft, () => readDraft(session), { quiet: choices.gate.kind !== 'publish' }),
-      written &&
-        bind('v', t.keys.evidence, () => openReader(session, comment), { quiet: choices.gate.kind !== 'publish' }),
+      offerKeys(session, choices.gate),
+      written && bind('v D', t.keys.readDraft, read),
+      noteKey(session),
       { ...sourcesKey(session, totals ? 'S' : 's'), ...QUIET },
       leavingKeys(session, this),
     );

@@ -14,7 +14,7 @@ import { range } from '../text/format.ts';
 import { menu } from '../widgets/menu.ts';
 import { Pager } from '../widgets/pager.ts';
 import { prompt } from '../widgets/prompt.ts';
-import { joinSections, questionsOf } from './sections.ts';
+import { answerKeyAt, joinSections, questionsOf } from './sections.ts';
 
 function chooseFileToEdit(session: Session, { files }: Gate): unknown {
   const entries = files.map(({ path }) => ({ label: path, run: () => edit(session, path) }));
@@ -35,7 +35,7 @@ function answer(session: Session, gate: Gate): void {
   askForWords(session, t.gate.answerTitle, [...asked, t.run.noteHint].join('\n'));
 }
 
-export function offerKeys(session: Session, gate: Gate, answerKey: string): Binding[] {
+export function offerKeys(session: Session, gate: Gate): Binding[] {
   const { app, view } = session;
   const { id, files, kind } = gate;
   const offers = (offer: Gate['offers'][number]) => gate.offers.includes(offer);
@@ -53,7 +53,7 @@ export function offerKeys(session: Session, gate: Gate, answerKey: string): Bind
         t.keys.sendBack,
         ask(t.gate.sendBack, (note) => ({ type: 'reject', gate: id, note })),
       ),
-    offers('answer') && bind(answerKey, t.keys.answer, () => answer(session, gate)),
+    offers('answer') && bind(answerKeyAt(gate), t.keys.answer, () => answer(session, gate)),
     files.length > 0 && bind('e', t.keys.edit, () => chooseFileToEdit(session, gate), { quiet: kind === 'review' }),
     files.some(({ before }) => before) && bind('d', t.keys.changes, () => showChanges(session, gate)),
     offers('again') && bind('R', t.keys.reviewAgain, again, DECIDES),

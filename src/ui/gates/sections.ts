@@ -1,9 +1,10 @@
 // All that a gate has to say, apart from its items.
+import { estimateAhead } from '../../harness/estimate/estimate.ts';
 import type { Gate, Report } from '../../harness/run/gate.ts';
 import { t } from '../messages/index.ts';
 import { stepTitle } from '../run/pipeline.ts';
 import type { Session } from '../run/session.ts';
-import { ordinal, range } from '../text/format.ts';
+import { dollars, ordinal, range } from '../text/format.ts';
 import { accent, bad, bold, dim, good, type Line, line, warn, widthOf } from '../text/line.ts';
 import { markdown } from '../text/markdown.ts';
 import { table } from '../text/table.ts';
@@ -15,6 +16,9 @@ export interface Section {
 }
 
 export const questionsOf = ({ reports }: Gate): Report['questions'] => reports.flatMap(({ questions }) => questions);
+
+/** Where there are items, `a` adopts one. */
+export const answerKeyAt = ({ items }: Gate): string => (items.length > 0 ? 'm' : 'a');
 
 /** The gate's message, less the questions and problems that are shown in their own place. */
 export function whyStopped(gate: Gate): string {
@@ -48,7 +52,7 @@ function questions(gate: Gate, width: number): Line[] {
       accent(`${i + 1}. `),
     ),
   );
-  return stacked(...rows);
+  return stacked(...rows, gate.offers.includes('answer') && wrap(dim(t.gate.howToAnswer(answerKeyAt(gate))), width));
 }
 
 function report({ role, summary, assumptions, risks }: Report, width: number): Line[] {
@@ -60,7 +64,7 @@ function report({ role, summary, assumptions, risks }: Report, width: number): L
   ];
 }
 
-/** `notesFirst` puts the files, which may be long, after what was said about them. */
+/** Questions come before the files, which may be long. With `notesFirst`, so does all that was said about them. */
 export function sectionsOf({ follower }: Session, gate: Gate, notesFirst = false): Section[] {
   const { reports, notices } = gate;
   const message = gate.items.length > 0 ? gate.message : whyStopped(gate);
@@ -68,13 +72,13 @@ export function sectionsOf({ follower }: Session, gate: Gate, notesFirst = false
     present ? [{ title, content }] : [];
   const files = gate.files.map(({ path, hash }) => ({ title: path, content: markdown(follower.text(hash)) }));
   const notes = [
-    ...section(t.gate.questions, questionsOf(gate).length, (width) => questions(gate, width)),
     ...section(t.gate.notices, notices.length, (width) => notices.flatMap((text) => wrap(text, width, warn('! ')))),
     ...section(t.gate.reports, reports.length, (width) => stacked(...reports.map((one) => report(one, width)))),
   ];
   return [
     ...section(t.gate.why, message, (width) => wrap(message, width)),
     ...section(t.gate.coverage, gate.coverage || gate.recommendation, (width) => coverage(gate, width)),
+    ...section(t.gate.questions, questionsOf(gate).length, (width) => questions(gate, width)),
     ...(notesFirst ? [...notes, ...files] : [...files, ...notes]),
   ];
 }
@@ -97,9 +101,12 @@ export function joinSections(sections: Section[]): { content: Content; starts: n
   return { content, starts };
 }
 
-export function whatFollows({ view }: Session, gate: Gate): Line {
+export function whatFollows({ view, follower }: Session, gate: Gate): Line {
   if (gate.next.length === 0) return dim(t.gate.nothingFollows);
-  return line(dim(`${t.gate.starts} `), gate.next.map((id) => stepTitle(view, id)).join(' → '));
+  const usd = view.demo ? undefined : estimateAhead(follower.run)?.usd;
+  // The cost comes first, so that a narrow window cuts the list and not the figure.
+  const starts = usd === undefined ? t.gate.starts : t.gate.startsAt(dollars(Math.max(usd, 0.01)));
+  return line(dim(`${starts} `), gate.next.map((id) => stepTitle(view, id)).join(' → '));
 }
 
 export const gateTitle = ({ view }: Session, gate: Gate): string => {

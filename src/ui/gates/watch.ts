@@ -27,10 +27,13 @@ export class GateWatch {
     if (title !== this.title) app.host.setTitle(title);
     this.title = title;
     if (this.shown && this.shown.gate.id !== gate?.id && app.top === this.shown.layer) app.close(this.shown.layer);
+    // A gate is opened again after each of the writer's own edits and marks, which is no news to them.
+    const stop = gate ? [gate.kind, gate.step, gate.item].join() : undefined;
+    const isNews = stop !== this.announced;
+    this.announced = stop;
     if (!gate || gate.id === this.shown?.gate.id) return;
     const free = app.top === this.board;
-    if (gate.id !== this.announced) {
-      this.announced = gate.id;
+    if (isNews) {
       app.host.bell();
       if (!free && !app.top?.field?.()) app.say(t.gate.waiting, 'warn');
     }

@@ -2,6 +2,7 @@ import { glossary, pair, plural } from './shapes.ts';
 
 export const enGates = {
   groups: glossary({
+    comment: 'YOUR COMMENTS',
     conflict: 'CONFLICT',
     high: 'HIGH',
     medium: 'MEDIUM',
@@ -50,6 +51,8 @@ export const enGates = {
     questionCount: (n: number) => plural(n, 'question'),
     noticeCount: (n: number) => plural(n, 'notice'),
     starts: 'Approving starts:',
+    startsAt: (cost: string) => `Approving starts, for roughly ${cost}:`,
+    howToAnswer: (key: string) => `Press ${key} to answer. Your words become the source @me, which the piece may cite.`,
     nothingFollows: 'Approving starts no model work.',
     goesBack: 'Approving publishes nothing yet: the findings are dealt with first.',
     willDo: (choice: string) => `Press y for: ${choice}`,

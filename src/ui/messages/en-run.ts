@@ -66,7 +66,6 @@ export const enRun = {
       plural(turns, 'turn') + (repairs ? ` · ${plural(repairs, 'repair')}` : ''),
     nothingYet: 'Nothing here yet.',
     noDraft: 'There is no draft yet.',
-    noteTitle: 'Your own words',
     noteHint: 'What you write here is kept as the source @me, which the piece may draw on and cite.',
     noted: 'Kept, as part of @me.',
     dropTitle: 'Drop this piece?',
@@ -78,21 +77,6 @@ export const enRun = {
     leaveTitle: 'Calls are running',
     leaveBody:
       'Pausing keeps everything that is finished. In the background, the run goes on up to your next decision.',
-  },
-  reader: {
-    title: (n: number) => plural(n, 'claim'),
-    evidence: 'Evidence',
-    none: 'No sentence cites a source or has a finding.',
-    factCheck: 'Fact check',
-    stale: 'changed since',
-    waived: 'waived',
-    verdicts: {
-      supported: 'supported',
-      overstated: 'overstated',
-      unsupported: 'unsupported',
-      contradicted: 'contradicted',
-      'not-checked': 'not checked',
-    },
   },
   history: {
     title: 'History',

@@ -1,5 +1,7 @@
 import { enGates } from './en-gates.ts';
 import { enKeys } from './en-keys.ts';
+import { enNote } from './en-note.ts';
+import { enReader } from './en-reader.ts';
 import { enRun } from './en-run.ts';
 import { pair, plural } from './shapes.ts';
 
@@ -7,6 +9,8 @@ export const en = {
   ...enKeys,
   ...enRun,
   ...enGates,
+  ...enReader,
+  ...enNote,
   common: {
     noChange: 'Nothing changed.',
     pasteIgnored: 'Pasted text goes only into a text field.',

@@ -3,6 +3,7 @@ import { glossary } from './shapes.ts';
 
 export const zhGates: typeof enGates = {
   groups: glossary({
+    comment: '你的批注',
     conflict: '意见冲突',
     high: '重要',
     medium: '一般',
@@ -48,6 +49,8 @@ export const zhGates: typeof enGates = {
     questionCount: (n) => `${n} 个问题`,
     noticeCount: (n) => `${n} 条提示`,
     starts: '批准后开始：',
+    startsAt: (cost) => `批准后开始（约 ${cost}）：`,
+    howToAnswer: (key) => `按 ${key} 回答。你的话会存为资料 @me，文章可以引用。`,
     nothingFollows: '批准后不再调用模型。',
     goesBack: '批准后暂不发表，先处理这些问题。',
     willDo: (choice) => `按 y：${choice}`,

@@ -1,12 +1,16 @@
 import type { Catalogue } from './en.ts';
 import { zhGates } from './zh-gates.ts';
 import { zhKeys } from './zh-keys.ts';
+import { zhNote } from './zh-note.ts';
+import { zhReader } from './zh-reader.ts';
 import { zhRun } from './zh-run.ts';
 
 export const zh: Catalogue = {
   ...zhKeys,
   ...zhRun,
   ...zhGates,
+  ...zhReader,
+  ...zhNote,
   common: {
     noChange: '没有改动。',
     pasteIgnored: '只有输入框才接受粘贴。',

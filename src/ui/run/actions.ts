@@ -4,9 +4,10 @@ import { InputError } from '../../harness/errors.ts';
 import { detach } from '../../harness/run/detach.ts';
 import { setUpKey } from '../home/open-run.ts';
 import { t } from '../messages/index.ts';
+import { noteKey } from '../note/note.ts';
+import { openReader } from '../reader/reader.ts';
 import { available, type Binding, bind, DECIDES, QUIET } from '../shell/keys.ts';
 import type { Layer } from '../shell/layer.ts';
-import { markdown } from '../text/markdown.ts';
 import { wrap } from '../text/wrap.ts';
 import { dialog } from '../widgets/dialog.ts';
 import { Pager } from '../widgets/pager.ts';
@@ -15,21 +16,9 @@ import { chapterTable } from './chapters.ts';
 import { openExport } from './export.ts';
 import { spending } from './header.ts';
 import { History } from './history.ts';
-import { openFile } from './inspect.ts';
 import { logContent } from './log.ts';
-import { openReader } from './reader.ts';
 import type { Session } from './session.ts';
 import { Sources } from './sources.ts';
-
-export function readDraft(session: Session): void {
-  const { app, view, follower } = session;
-  const evidence = bind('v', t.keys.evidence, () => openReader(session));
-  // Before the chapters are joined there is a manuscript, but no one file.
-  const text = view.draft ? undefined : follower.piece()?.manuscript.text;
-  if (view.draft) openFile(session, view.draft.path, [evidence]);
-  else if (text) app.open(new Pager(app, { title: t.run.draft, content: markdown(text), keys: () => [evidence] }));
-  else app.say(t.run.noDraft, 'warn');
-}
 
 export function askForWords(session: Session, title: string, hint: string): void {
   const submit = (text: string) => session.send({ type: 'answer', text });
@@ -73,12 +62,11 @@ export function runKeys(session: Session): Binding[] {
     !finished &&
       !view.demo &&
       setUpKey(app, view.halt?.cause !== 'key' && view.halt?.cause !== 'model', () => session.useNewSettings()),
-    bind('r', t.keys.readDraft, () => readDraft(session), { quiet: !written }),
-    written && bind('v', t.keys.evidence, () => openReader(session)),
+    bind('r v', t.keys.readDraft, () => openReader(session), { quiet: !written }),
     sourcesKey(session),
     bind('h', t.keys.history, () => app.open(new History(session))),
     written && bind('x', t.keys.export, () => openExport(session)),
-    !finished && bind('i', t.keys.note, () => askForWords(session, t.run.noteTitle, t.run.noteHint), QUIET),
+    noteKey(session),
     bind('l', t.keys.log, () => app.open(new Pager(app, log)), QUIET),
     view.chapters.length > 0 && bind('c', t.keys.chapters, () => app.open(new Pager(app, chapters)), QUIET),
     !finished && bind('X', t.keys.drop, () => confirmDrop(session), QUIET),

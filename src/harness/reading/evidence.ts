@@ -1,0 +1,84 @@
+// For each sentence: the passages that it rests on, with what they share lit, its verdict and its findings.
+import type { Run } from '../run/run.ts';
+import { pieceOf } from '../run/sensing.ts';
+import { isClaim } from '../sensors/claims.ts';
+import { wordsOf } from '../sensors/figures/context.ts';
+import { holdingsOf } from '../sensors/figures/holdings.ts';
+import { holdersOf } from '../sensors/figures/match.ts';
+import { figuresOf } from '../sensors/figures/statements.ts';
+import { bestSentence } from '../sensors/figures/support.ts';
+import type { LedgerEntry } from '../sensors/ledger.ts';
+import { isUnchecked } from '../sensors/unverified.ts';
+import { findExcerpt } from '../sources/excerpt.ts';
+import { passageAround } from '../sources/passages.ts';
+import type { Passage, Source } from '../sources/types.ts';
+import { sentencesIn } from '../text/manuscript.ts';
+import { quotationsIn } from '../text/quotations.ts';
+import { contains, spansIn } from '../text/spans.ts';
+import type { Manuscript, Span } from '../text/types.ts';
+import type { Evidence, LitPassage } from './types.ts';
+
+const touches = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
+
+/** `found` are the passages that the ledger and the findings name. Those that meet are shown as one. */
+function passagesIn(source: Source, found: readonly Passage[], entry: LedgerEntry, draft: Manuscript): LitPassage[] {
+  const figures = spansIn(figuresOf(draft), entry);
+  const quoted = spansIn(quotationsIn(draft), entry).flatMap(({ text }) => findExcerpt(source, text) ?? []);
+  const shared: Span[] = [...quoted, ...figures.flatMap((figure) => holdersOf(holdingsOf(source), figure))];
+  const best = bestSentence(source, wordsOf(entry.sentence), figures);
+  const shown: Span[] = [];
+  return [...quoted, ...found].flatMap((span) => {
+    if (shown.some((earlier) => touches(earlier, span))) return [];
+    const passage = passageAround(source, span);
+    shown.push(passage);
+    const within = ({ from, to }: Span) => ({ from: from - passage.from, to: to - passage.from });
+    const focus = best && contains(span, best) ? best : span;
+    return {
+      key: source.key,
+      title: source.meta.title ?? source.name,
+      place: span.place,
+      text: passage.text,
+      focus: within(focus),
+      lit: shared.filter((match) => match.to > 0 && contains(passage, match)).map(within),
+    };
+  });
+}
+
+export function evidenceOf(run: Run, manuscript: Manuscript): Map<number, Evidence> {
+  const { sources, ledger } = pieceOf(run, manuscript);
+  const sentences = new Map(sentencesIn(manuscript).map((sentence, index) => [sentence.from, { sentence, index }]));
+  // Until publishing, a missing verdict is no fault: the fact check is still to come.
+  const isPublishing = run.state.gates.some(({ kind }) => kind === 'publish');
+  const evidence = new Map<number, Evidence>();
+  for (const entry of ledger()) {
+    const { sentence, index = -1 } = sentences.get(entry.from) ?? {};
+    const { verdict, stale } = entry;
+    const findings = entry.findings.filter((finding) => isPublishing || !isUnchecked(finding));
+    const named = [
+      ...findings.flatMap(({ passage }) => passage ?? []),
+      ...entry.passages,
+      ...(verdict && !stale ? verdict.passages : []),
+    ];
+    const passages = [...new Set(named.map(({ key }) => key))].flatMap((key) => {
+      const source = sources.get(key);
+      // A verdict's excerpt may be of an earlier snapshot.
+      const own = named.filter((passage) => passage.key === key && source?.text.startsWith(passage.text, passage.from));
+      return source ? passagesIn(source, own, entry, manuscript) : [];
+    });
+    evidence.set(index, {
+      isClaim: sentence !== undefined && isClaim(sentence),
+      passages,
+      verdict: verdict && { verdict: verdict.verdict, note: verdict.note },
+      stale,
+      findings: findings.map(({ sensor, severity, subject, message, text, waiver }) => ({
+        sensor,
+        severity,
+        subject,
+        message,
+        text,
+        waiver,
+      })),
+    });
+  }
+  return evidence;
+}
