@@ -1,19 +1,11 @@
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
-import { codeOf, InputError, messageOf } from '../errors.ts';
+import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
+import { causeOf } from '../sandbox/disk-fault.ts';
 import type { ExportFormat } from './formats.ts';
 import { allOrNothing } from './output-files.ts';
 import type { PieceInput, Written } from './types.ts';
-
-const CAUSES: Record<string, string> = {
-  EACCES: 'you may not write to that folder',
-  EPERM: 'you may not write to that folder',
-  EROFS: 'that disk is read-only',
-  ENOSPC: 'the disk is full',
-  ENOTDIR: 'part of that path is a file, not a folder',
-  EEXIST: 'part of that path is a file, not a folder',
-  ENAMETOOLONG: 'the name is too long',
-};
 
 const isFolder = (path: string): boolean =>
   /[\\/]$/.test(path) || (fs.existsSync(path) && fs.statSync(path).isDirectory());
@@ -30,7 +22,13 @@ export async function exportPiece(
   try {
     return allOrNothing(out ? undefined : dir, (create) => create(wanted, data));
   } catch (error) {
-    const cause = CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
-    throw new InputError(`Could not write ${wanted}: ${cause}. Nothing was exported.`, { cause: error });
+    const cause = causeOf(error);
+    throw new InputError(
+      tell(
+        `Could not write ${wanted}: ${cause}. Nothing was exported.`,
+        `无法写入 ${wanted}：${cause}。没有导出任何文件。`,
+      ),
+      { cause: error },
+    );
   }
 }

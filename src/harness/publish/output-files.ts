@@ -1,14 +1,12 @@
-import fs from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { createBeside, ensureFolder } from '../sandbox/files.ts';
+import { ifPossible } from '../sandbox/disk-fault.ts';
+import { createBeside, ensureFolder, namesIn, remove } from '../sandbox/files.ts';
+import { foldName } from '../sandbox/paths.ts';
 import { listAsOutput } from './output-list.ts';
 import type { Written } from './types.ts';
 
 /** Never replaces a file. One that already holds these bytes counts as written. */
 type Create = (path: string, data: string | Uint8Array) => Written;
-
-/** Some file systems take these spellings for one name. */
-const folded = (name: string): string => name.normalize('NFC').toLowerCase();
 
 /**
  * If `write` throws, the files that it made are removed again; those that were there before stay.
@@ -20,9 +18,9 @@ export function allOrNothing<T>(outDir: string | undefined, write: (create: Crea
     const result = write((wanted, data) => {
       const dir = dirname(wanted);
       ensureFolder(dir);
-      const before = new Set(fs.readdirSync(dir).map(folded));
+      const before = new Set(namesIn(dir).map(foldName));
       const path = createBeside(wanted, data);
-      written.push({ path, made: !before.has(folded(basename(path))) });
+      written.push({ path, made: !before.has(foldName(basename(path))) });
       return path === wanted ? { path } : { path, taken: wanted };
     });
     if (outDir)
@@ -32,7 +30,7 @@ export function allOrNothing<T>(outDir: string | undefined, write: (create: Crea
       );
     return result;
   } catch (error) {
-    for (const { path, made } of written) if (made) fs.rmSync(path, { force: true });
+    for (const { path, made } of written) if (made) ifPossible(() => remove(path));
     throw error;
   }
 }

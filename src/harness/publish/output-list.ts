@@ -1,16 +1,19 @@
 // An output folder lists the files that we wrote there, so that they never become sources and the writer's own still can.
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { appendDurably, readIfThere } from '../sandbox/files.ts';
+import { appendDurably, readPlain, syncFolder } from '../sandbox/files.ts';
 
 const LIST = '.creator-output';
 
-const listedIn = (dir: string): string[] => readIfThere(join(dir, LIST))?.toString().normalize().split(/\r?\n/) ?? [];
+const listedIn = (dir: string): string[] => readPlain(join(dir, LIST))?.toString().normalize().split(/\r?\n/) ?? [];
 
 export function listAsOutput(dir: string, paths: readonly string[]): void {
   const listed = listedIn(dir);
   const names = paths.map((path) => relative(dir, path).replaceAll(sep, '/').normalize());
   const fresh = names.filter((name) => !name.startsWith('../') && !listed.includes(name));
-  if (fresh.length) appendDurably(join(dir, LIST), `${fresh.join('\n')}\n`);
+  if (!fresh.length) return;
+  // A full disk may have left the last line open.
+  appendDurably(join(dir, LIST), `${listed.at(-1) ? '\n' : ''}${fresh.join('\n')}\n`);
+  syncFolder(dir);
 }
 
 export function isOutput(path: string): boolean {

@@ -1,5 +1,6 @@
 import { basename, join, resolve } from 'node:path';
 import { localTime } from '../local-time.ts';
+import { inside } from '../sandbox/paths.ts';
 import { allOrNothing } from './output-files.ts';
 import type { PieceInput, WritingRecord, Written } from './types.ts';
 
@@ -20,7 +21,7 @@ export async function publishPiece(
   const time = localTime(at).replace(' ', '-').replaceAll(':', '');
   return allOrNothing(outDir, (create) => {
     const piece = create(resolve(outDir, name), data);
-    create(join(outDir, 'history', `${time}-${name}`), data);
+    create(join(inside(outDir, 'history'), `${time}-${name}`), data);
     create(join(outDir, `${basename(piece.path, '.md')}.record.md`), recordText);
     return { ...piece, evidence: create(join(runDir, EVIDENCE_REPORT), evidence.data) };
   });

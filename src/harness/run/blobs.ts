@@ -1,8 +1,10 @@
 // Content-addressed storage. A blob is on disk before any event names it.
-import fs from 'node:fs';
+import { dirname } from 'node:path';
 import type * as z from 'zod';
 import { sha256 } from '../hash.ts';
-import { readIfThere, writeAtomic } from '../sandbox/files.ts';
+import { tell } from '../language.ts';
+import { type Bytes, namesIn, readPlain, syncFolder, writeAtomic } from '../sandbox/files.ts';
+import { Damaged, missing } from './damage.ts';
 import { recordPath } from './layout.ts';
 
 export class Blobs {
@@ -13,10 +15,16 @@ export class Blobs {
     this.#dir = runDir;
   }
 
-  put(content: string | Uint8Array): string {
+  #pathOf(hash: string): string {
+    return recordPath(this.#dir, 'blobs', /^[0-9a-f]{64}$/.test(hash) ? hash : '?');
+  }
+
+  put(content: Bytes): string {
     const hash = sha256(content);
-    const path = recordPath(this.#dir, 'blobs', hash);
-    if (!fs.existsSync(path)) writeAtomic(path, content);
+    const path = this.#pathOf(hash);
+    // One that is there may be damaged, or its maker may have died before the folder was flushed.
+    if (readPlain(path)?.equals(Buffer.from(content))) syncFolder(dirname(path));
+    else writeAtomic(path, content);
     return hash;
   }
 
@@ -24,11 +32,17 @@ export class Blobs {
     return this.put(JSON.stringify(value));
   }
 
+  /** Names the first of these that is gone, without reading any. */
+  expect(hashes: Iterable<string>): void {
+    const there = new Set(namesIn(recordPath(this.#dir, 'blobs')));
+    for (const hash of hashes) if (!there.has(hash)) throw missing(this.#dir, this.#pathOf(hash));
+  }
+
   bytes(hash: string): Buffer {
-    const path = recordPath(this.#dir, 'blobs', hash);
-    const bytes = /^[0-9a-f]{64}$/.test(hash) ? readIfThere(path) : undefined;
-    if (!bytes || sha256(bytes) !== hash)
-      throw new Error(`${path} is ${bytes ? 'damaged' : 'missing'}. Restore it from a backup to go on with this run.`);
+    const path = this.#pathOf(hash);
+    const bytes = readPlain(path);
+    if (!bytes) throw missing(this.#dir, path);
+    if (sha256(bytes) !== hash) throw new Damaged(this.#dir, tell(`${path} is damaged.`, `${path} 已损坏。`));
     return bytes;
   }
 

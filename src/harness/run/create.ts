@@ -3,34 +3,37 @@
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
-import { codeOf, InputError } from '../errors.ts';
+import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
 import { today } from '../local-time.ts';
-import { ensureFolder, writeAtomic } from '../sandbox/files.ts';
 import { loadSettings } from '../settings/settings.ts';
 import { readManuscriptFile } from '../sources/read.ts';
 import type { Skipped } from '../sources/types.ts';
 import { fileNameFor } from '../text/file-name.ts';
 import { detectLang } from '../text/lang.ts';
 import { lengthOf } from '../text/length.ts';
+import { sayIn } from '../text/say.ts';
 import type { Budget, Lang } from '../text/types.ts';
 import { loadKnowledge, needsDraft } from '../workflow/knowledge.ts';
+import { confirmingChapters } from '../workflow/schema.ts';
 import { admit, snapshotOf } from './admit.ts';
-import { Blobs } from './blobs.ts';
-import { markUsed } from './catalog.ts';
-import { writeDigests } from './digests.ts';
-import { type Brief, entrySchema, FORMAT, type RunEvent } from './events.ts';
+import { type Brief, FORMAT, type RunEvent } from './events.ts';
+import { foundRun } from './found.ts';
 import { gather, type OnProgress } from './gather.ts';
-import { lineOf } from './journal.ts';
-import { BRIEF, journalPath, RUNS, recordPath, storedPath } from './layout.ts';
-import { Session } from './session.ts';
+import { BRIEF, storedPath } from './layout.ts';
+import { chooseOutFolder, DEFAULT_OUT, needsChoosing } from './out-folder.ts';
+import type { Run } from './run.ts';
 import { WRITER } from './state.ts';
 
 const SLUG_BYTES = 80;
 const LOCAL_PICTURE = /!\[[^\]\n]{0,300}\]\((?!https?:)/;
-const PICTURES = {
-  name: "the draft's pictures",
-  reason: 'Only their places are kept. Put them back into the finished piece.',
-};
+const picturesSkipped = (say: Run['say']): Skipped => ({
+  name: say("the draft's pictures", '稿件里的图片'),
+  reason: say(
+    'Only their places are kept. Put them back into the finished piece.',
+    '只保留了位置，成稿后请把图片放回去。',
+  ),
+});
 
 export interface NewRun {
   workspace: string;
@@ -45,39 +48,43 @@ export interface NewRun {
   maxCost?: number;
   web: boolean;
   demo?: boolean;
+  confirmChapters?: boolean;
   onProgress?: OnProgress;
-}
-
-function claimFolder(workspace: string, name: string): string {
-  ensureFolder(join(workspace, RUNS));
-  for (let n = 1; ; n++) {
-    const dir = join(workspace, RUNS, n === 1 ? name : `${name}-${n}`);
-    try {
-      fs.mkdirSync(dir);
-      return dir;
-    } catch (error) {
-      if (codeOf(error) !== 'EEXIST') throw error;
-    }
-  }
 }
 
 async function readInputs(options: NewRun) {
   const { workspace, web, onProgress } = options;
   const name = options.workflow ?? (options.draft ? 'review' : 'essay');
-  const [workflow, knowledge] = await loadKnowledge(workspace, name);
+  const [route, knowledge] = await loadKnowledge(workspace, name);
+  const workflow = options.confirmChapters ? confirmingChapters(route) : route;
   if (needsDraft(workflow) && !options.draft)
-    throw new InputError(`The ${name} workflow starts from your draft. Give it with --draft FILE.`);
+    throw new InputError(
+      tell(
+        `The ${name} workflow starts from your draft. Give it with --draft FILE.`,
+        `${name} 流程从你的稿件开始。请用 --draft 文件 指定稿件。`,
+      ),
+    );
   if (!needsDraft(workflow) && options.draft)
     throw new InputError(
-      `The ${name} workflow writes its own draft. Use --workflow review, or give the file with --source.`,
+      tell(
+        `The ${name} workflow writes its own draft. Use --workflow review, or give the file with --source.`,
+        `${name} 流程会自己写稿。请改用 --workflow review，或用 --source 把这个文件当作资料。`,
+      ),
     );
   const draft = options.draft ? await readManuscriptFile(options.draft) : undefined;
-  if (draft !== undefined && !lengthOf(draft)) throw new InputError(`${options.draft} holds no text.`);
+  if (draft !== undefined && !lengthOf(draft))
+    throw new InputError(tell(`${options.draft} holds no text.`, `${options.draft} 里没有文字。`));
   const real = (paths: (string | undefined)[]) =>
     paths.flatMap((path) => (path && fs.existsSync(path) ? [fs.realpathSync(path)] : []));
   const styles = await gather(options.styles, { web, exclude: [], onProgress });
   const [unread] = styles.documents.length ? [] : styles.skipped;
-  if (unread) throw new InputError(`The style reference ${unread.name} was not read: ${unread.reason}`);
+  if (unread)
+    throw new InputError(
+      tell(
+        `The style reference ${unread.name} was not read: ${unread.reason}`,
+        `没能读取风格范文 ${unread.name}：${unread.reason}`,
+      ),
+    );
   const exclude = real([options.draft, join(workspace, 'knowledge')]);
   return { workflow, knowledge, draft, styles, sources: await gather(options.sources, { web, exclude, onProgress }) };
 }
@@ -87,17 +94,19 @@ export async function createRun(
 ): Promise<{ id: string; dir: string; read: { key: string; name: string }[]; skipped: Skipped[] }> {
   const { workspace } = options;
   const topic = options.topic.trim().toWellFormed();
-  if (!topic) throw new InputError('The topic is empty. Say what the piece is about.');
+  if (!topic)
+    throw new InputError(
+      tell('The topic is empty. Say what the piece is about.', '选题是空的。请说说这篇文章写什么。'),
+    );
   if (fs.statSync(workspace, { throwIfNoEntry: false })?.isFile())
-    throw new InputError(`${workspace} is a file. A workspace is a folder.`);
+    throw new InputError(
+      tell(`${workspace} is a file. A workspace is a folder.`, `${workspace} 是文件，而工作区应当是文件夹。`),
+    );
   const { count } = loadSettings();
   const { workflow, knowledge, draft, styles, sources } = await readInputs(options);
   const lang = options.lang ?? detectLang(draft ?? topic);
   const date = today();
-  const dir = claimFolder(workspace, `${date}-${fileNameFor(topic, SLUG_BYTES)}`);
-  try {
-    writeAtomic(recordPath(dir, '.gitignore'), '*\n');
-    const blobs = new Blobs(dir);
+  const session = foundRun(workspace, `${date}-${fileNameFor(topic, SLUG_BYTES)}`, (dir, blobs) => {
     const brief: Brief = {
       topic,
       lang,
@@ -106,7 +115,7 @@ export async function createRun(
       draft: draft && blobs.put(draft),
       length: options.length ?? workflow.length?.[lang] ?? null,
       count: lang === 'zh' && count === 'han' && !options.demo ? 'han' : 'words',
-      out: options.out ? storedPath(workspace, resolve(options.out)) : 'output',
+      out: options.out ? storedPath(workspace, resolve(options.out)) : DEFAULT_OUT,
       styles: styles.documents.map(({ name, text }) => ({ name, hash: blobs.put(text) })),
     };
     const snapshots = sources.documents.map((document) => snapshotOf(blobs, document));
@@ -120,18 +129,17 @@ export async function createRun(
         why: 'topic',
       },
       ...admit({ blobs, state: { sources: new Map() } }, snapshots).events,
-      ...[...sources.skipped, ...styles.skipped, ...(draft?.match(LOCAL_PICTURE) ? [PICTURES] : [])].map(
-        (skipped): RunEvent => ({ type: 'source-skipped', ...skipped }),
-      ),
+      ...[
+        ...sources.skipped,
+        ...styles.skipped,
+        ...(draft?.match(LOCAL_PICTURE) ? [picturesSkipped(sayIn(lang))] : []),
+      ].map((skipped): RunEvent => ({ type: 'source-skipped', ...skipped })),
     ];
-    writeAtomic(journalPath(dir), lineOf(entrySchema.parse({ seq: 1, at: Date.now(), events })));
-  } catch (error) {
-    fs.rmSync(dir, { recursive: true, force: true });
-    throw error;
-  }
-  const session = new Session(dir);
-  writeDigests(session);
-  markUsed(dir);
+    const at = Date.now();
+    if (options.out && needsChoosing(dir, brief.out))
+      chooseOutFolder({ dir, state: { brief, createdAt: at } }, options.out);
+    return [{ seq: 1, at, events }];
+  });
   const read = [...session.state.sources].map(([key, { name }]) => ({ key, name }));
-  return { id: session.id, dir, read, skipped: session.state.skipped };
+  return { id: session.id, dir: session.dir, read, skipped: session.state.skipped };
 }

@@ -1,6 +1,7 @@
 // Reading what the writer names as sources: files, folders and URLs.
 
 import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
 import { collectSources } from '../sources/collect.ts';
 import type { Skipped, SourceDocument } from '../sources/types.ts';
 
@@ -14,7 +15,12 @@ export async function gather(
 ): Promise<{ documents: SourceDocument[]; skipped: Skipped[] }> {
   const urls = refs.filter(isUrl);
   if (urls.length && !web)
-    throw new InputError(`${urls[0]} cannot be fetched with --no-web. Save the page, and add the file.`);
+    throw new InputError(
+      tell(
+        `${urls[0]} cannot be fetched with --no-web. Save the page, and add the file.`,
+        `用了 --no-web 就不能抓取 ${urls[0]}。请把网页存成文件再添加。`,
+      ),
+    );
   const { documents, skipped } = await collectSources(
     refs.filter((ref) => !isUrl(ref)),
     options,

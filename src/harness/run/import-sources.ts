@@ -1,5 +1,6 @@
 // Adding sources to a run that exists. They are read here; whoever holds the lock gives them their keys.
 import { resolve } from 'node:path';
+import { tell } from '../language.ts';
 import { pastedSource } from '../sources/read.ts';
 import type { Skipped } from '../sources/types.ts';
 import { snapshotOf } from './admit.ts';
@@ -28,5 +29,9 @@ export async function addSources(
     .map((document) => snapshotOf(run.blobs, document))
     .filter(({ hash }) => hash !== run.state.brief.draft);
   const { ok, message } = await sendCommand(dir, { type: 'add-sources', sources, skipped });
-  return { ok: ok && sources.length > 0, message: message || 'Nothing new: the run has all of that already.', skipped };
+  return {
+    ok: ok && sources.length > 0,
+    message: message || tell('Nothing new: the run has all of that already.', '没有新内容：这些资料都已经有了。'),
+    skipped,
+  };
 }

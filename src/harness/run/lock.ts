@@ -1,60 +1,61 @@
-// One writer per run. Locks are numbered and never reused; one is free when its holder let go or died, never by age.
-
+// One writer per run. Locks are numbered and never reused, so of those who race for one, one wins.
 import fs from 'node:fs';
-import { hostname } from 'node:os';
-import * as z from 'zod';
-import { codeOf } from '../errors.ts';
-import { createAtomic, readIfThere } from '../sandbox/files.ts';
-import { recordPath } from './layout.ts';
-import { readRebuildable } from './rebuildable.ts';
+import { InputError } from '../errors.ts';
+import { ifPossible, onDisk } from '../sandbox/disk-fault.ts';
+import { ensureFolder, linkNew, remove, withPlainFile } from '../sandbox/files.ts';
+import { entryAt } from '../sandbox/paths.ts';
+import { asHolder, busyMessage, type Holder, isElsewhere, lockPath, newestLock } from './holder.ts';
+import { checkFormat } from './journal.ts';
+import { journalPath, recordPath } from './layout.ts';
+import { tempBeside } from './rebuildable.ts';
 
-const holderSchema = z.object({ pid: z.number().positive(), host: z.string(), born: z.string(), driving: z.boolean() });
-export type Holder = z.infer<typeof holderSchema>;
+export { holderOf } from './holder.ts';
 
 export class RunBusy extends Error {
   constructor(dir: string, holder: Holder) {
-    super(
-      holder.host === hostname()
-        ? `Process ${holder.pid} is driving this run. Follow it with: creator-tui tail`
-        : `${holder.host} holds this run. If nothing runs there any more, delete ${recordPath(dir, 'locks')}.`,
-    );
+    super(busyMessage(dir, holder));
   }
 }
 
-/** Tells a process from a later one with its id, on systems that say. Nothing for one that has ended. */
-function birthOf(pid: number): string | undefined {
-  if (process.platform !== 'linux') return '';
-  const stat = readIfThere(`/proc/${pid}/stat`)?.toString();
-  const fields = stat?.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return fields?.[0] === 'Z' ? undefined : fields?.[19];
-}
-
-function lives(holder: Holder): boolean {
-  if (holder.host !== hostname()) return true;
+/** The file stays open, so that it can be emptied on a full disk or in a folder that has moved. */
+function claim(dir: string, n: number, driving: boolean): (() => void) | undefined {
+  // The memory's folder is locked too, and has no journal.
+  if (entryAt(journalPath(dir))) checkFormat(dir);
+  ensureFolder(recordPath(dir, 'locks'));
+  const path = lockPath(dir, n);
+  const me = asHolder(driving);
+  const temp = tempBeside(path);
+  const fd = onDisk(path, () => fs.openSync(temp, 'wx'));
+  let won = false;
+  const release = () => {
+    ifPossible(() => fs.ftruncateSync(fd));
+    ifPossible(() => fs.closeSync(fd));
+    // Without hard links the lock is a copy, which the open file does not reach.
+    if (won) ifPossible(() => withPlainFile(path, fs.constants.O_WRONLY, (copy) => fs.ftruncateSync(copy)));
+  };
   try {
-    process.kill(holder.pid, 0);
-    return birthOf(holder.pid) === holder.born;
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
+    won = onDisk(path, () => {
+      fs.writeFileSync(fd, JSON.stringify(me));
+      return linkNew(temp, path);
+    });
+    return won ? release : undefined;
+  } finally {
+    ifPossible(() => remove(temp));
+    if (!won) release();
   }
 }
-
-function newest(dir: string): { n: number; holder?: Holder } {
-  const folder = recordPath(dir, 'locks');
-  const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
-  const n = names.reduce((most, name) => Math.max(most, Number(name) || 0), 0);
-  if (n === 0 || names.includes(`${n}.released`)) return { n };
-  const holder = readRebuildable(`${folder}/${n}`, holderSchema);
-  return { n, holder: holder && lives(holder) ? holder : undefined };
-}
-
-export const holderOf = (dir: string): Holder | undefined => newest(dir).holder;
 
 /** Returns the function that lets go, or nothing when another has the lock. */
 export function tryLock(dir: string, driving: boolean): (() => void) | undefined {
-  const { n, holder } = newest(dir);
-  if (holder) return undefined;
-  const path = recordPath(dir, 'locks', String(n + 1));
-  const me: Holder = { pid: process.pid, host: hostname(), born: birthOf(process.pid) ?? '', driving };
-  return createAtomic(path, JSON.stringify(me)) ? () => fs.writeFileSync(`${path}.released`, '') : undefined;
+  const { n, holder } = newestLock(dir);
+  return holder ? undefined : claim(dir, n + 1, driving);
+}
+
+/** Frees a run that another computer holds, and returns its name. A driver still alive there stops at its next line. */
+export function takeOver(dir: string): string | undefined {
+  const { n, holder } = newestLock(dir);
+  if (!holder) return undefined;
+  if (!isElsewhere(holder)) throw new InputError(busyMessage(dir, holder));
+  claim(dir, n + 1, false)?.();
+  return holder.host;
 }

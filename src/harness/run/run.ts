@@ -1,6 +1,7 @@
 // A run as it can be read: its state, and the texts that the state names.
 import { basename } from 'node:path';
 import type * as z from 'zod';
+import { messageOf } from '../errors.ts';
 import { ME, type Source } from '../sources/types.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import { sayIn } from '../text/say.ts';
@@ -8,16 +9,18 @@ import type { Lang, Manuscript } from '../text/types.ts';
 import { type Knowledge, knowledgeSchema } from '../workflow/knowledge-schema.ts';
 import type { Step } from '../workflow/schema.ts';
 import { Blobs } from './blobs.ts';
-import type { RunEvent, RunFile } from './events.ts';
+import type { Entry, RunEvent, RunFile } from './events.ts';
 import { fold } from './fold.ts';
 import { Journal } from './journal.ts';
-import { BRIEF, journalPath } from './layout.ts';
+import { BRIEF } from './layout.ts';
 import { CODE, progressOf, type State, stepOf } from './state.ts';
 
 export class Run {
   readonly dir: string;
   readonly id: string;
   readonly blobs: Blobs;
+  /** The format that it was made in. */
+  readonly format: number;
   readonly state: State;
   readonly lang: Lang;
   readonly say: (en: string, zh: string) => string;
@@ -31,10 +34,13 @@ export class Run {
     this.id = basename(dir);
     this.blobs = new Blobs(dir);
     this.journal = new Journal(dir);
-    const state = this.journal.read().reduce<State | undefined>(fold, undefined);
-    if (!state) throw new Error(`${journalPath(dir)} is empty or damaged. The run's Markdown files are untouched.`);
-    this.state = state;
-    this.lang = state.brief.lang;
+    const entries = this.journal.read();
+    const first: Entry | undefined = entries.next().value;
+    if (first?.events[0]?.type !== 'created') throw this.journal.damaged(1);
+    this.format = first.events[0].format;
+    this.state = this.#fold(undefined, first);
+    for (const entry of entries) this.#fold(this.state, entry);
+    this.lang = this.state.brief.lang;
     this.say = sayIn(this.lang);
   }
 
@@ -44,9 +50,17 @@ export class Run {
 
   /** Takes in what another process has journalled. False when there is nothing. */
   refresh(): boolean {
-    const entries = this.journal.read();
-    for (const entry of entries) fold(this.state, entry);
-    return entries.length > 0;
+    const { seq } = this.journal;
+    for (const entry of this.journal.read()) this.#fold(this.state, entry);
+    return this.journal.seq > seq;
+  }
+
+  #fold(state: State | undefined, entry: Entry): State {
+    try {
+      return fold(state, entry);
+    } catch (error) {
+      throw this.journal.damaged(entry.seq, [messageOf(error)]);
+    }
   }
 
   knowledge(): Knowledge {

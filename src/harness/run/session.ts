@@ -1,43 +1,55 @@
 // The lock holder's handle on a run: the only thing that appends to the journal or replaces a visible file.
 
 import { relative } from 'node:path';
-import { codeOf, messageOf, NeedsWriter } from '../errors.ts';
+import { NeedsWriter } from '../errors.ts';
 import { sha256 } from '../hash.ts';
-import { createBeside, readIfThere, writeAtomic } from '../sandbox/files.ts';
-import { inside } from '../sandbox/paths.ts';
+import { tell } from '../language.ts';
+import { createBeside, readPlain } from '../sandbox/files.ts';
+import { entryAt, inside } from '../sandbox/paths.ts';
+import { type Kept, replaceKeeping, tidyAround, yoursOf } from '../sandbox/replace.ts';
 import type { RunEvent } from './events.ts';
 import { fold } from './fold.ts';
+import { lockPath, newestLock } from './holder.ts';
+import { neededBlobs } from './needed-blobs.ts';
 import { Run } from './run.ts';
 import { missingFiles } from './unseen-edits.ts';
 
-/** Puts bytes that we did not write beside the file that is about to replace them. */
-export const keepBeside = (path: string, bytes: Uint8Array): string =>
-  createBeside(path.replace(/\.md$/, '.yours.md'), bytes);
+export const keepBeside = (path: string, bytes: Uint8Array): string => createBeside(yoursOf(path), bytes);
 
 export class Session extends Run {
+  readonly #lock: number;
   #broken: unknown;
 
   /** The caller holds the lock. Finishes whatever a crash left undone. */
   constructor(dir: string) {
     super(dir);
-    this.journal.repair();
-    for (const [path, before] of this.state.replaced) {
-      const bytes = readIfThere(inside(dir, path));
-      if (!bytes || sha256(bytes) === before) this.#replace(path, before);
+    this.#lock = newestLock(dir).n;
+    this.blobs.expect(neededBlobs(this.state));
+    const torn = this.journal.repair();
+    const events = [...this.state.disk.keys()].flatMap((path) => this.#finish(path));
+    if (torn) {
+      const aside = relative(dir, torn);
+      const text = this.say(
+        `The last step was not saved whole, and is done again. What there was of it is in ${aside}.`,
+        `最后一步没有保存完整，需要重做。残留的内容在 ${aside} 里。`,
+      );
+      events.push({ type: 'logged', level: 'warn', text });
     }
+    if (events.length) this.commit(events);
   }
 
   /** Puts back files that are gone. A gate that showed one is shown again, since its edit may have gone with it. */
   restore(): void {
     const missing = missingFiles(this);
     if (!missing.length) return;
-    for (const path of missing) this.#replace(path, undefined);
+    const kept = missing.flatMap((path) => this.#replace(path));
     const text = this.say(
       `Put back ${missing.join(', ')}. The run reads only files under their own names.`,
       `已恢复 ${missing.join('、')}。只有保持原名的文件才会被读取。`,
     );
     const gates = this.state.gates.filter(({ files }) => files.some(({ path }) => missing.includes(path)));
     this.commit([
+      ...kept,
       { type: 'logged', level: 'warn', text },
       ...gates.map(({ id }): RunEvent => ({ type: 'gate-withdrawn', gate: id })),
     ]);
@@ -47,24 +59,44 @@ export class Session extends Run {
     // After a failed write the file's end is unknown, so nothing more may follow it.
     if (this.#broken) throw this.#broken;
     try {
+      if (entryAt(lockPath(this.dir, this.#lock + 1)))
+        throw new NeedsWriter(
+          'disk',
+          tell('This run was taken over elsewhere, so it stops here.', '这一篇已在别处被接管，这里就此停下。'),
+        );
       fold(this.state, this.journal.append(events, command));
-      const kept = [...this.state.replaced].flatMap(([path, before]) => this.#replace(path, before));
+      const kept = [...this.state.replaced.keys()].flatMap((path) => this.#replace(path));
       if (kept.length) fold(this.state, this.journal.append(kept));
     } catch (error) {
-      const message = `The run could not be saved (${messageOf(error)}). Free some space or mend the folder, then go on.`;
-      this.#broken = codeOf(error) ? new NeedsWriter('disk', message) : error;
-      throw this.#broken;
+      this.#broken = error;
+      throw error;
     }
   }
 
-  #replace(path: string, before: string | undefined): RunEvent[] {
+  #isOurs(path: string): (bytes: Buffer) => boolean {
+    const { disk, replaced } = this.state;
+    return (bytes) => [disk.get(path), replaced.get(path)].includes(sha256(bytes));
+  }
+
+  #recorded(path: string, kept: Kept[]): RunEvent[] {
+    return kept.map(({ path: as, bytes }) => ({
+      type: 'file-kept',
+      path,
+      hash: this.blobs.put(bytes),
+      as: relative(this.dir, as),
+    }));
+  }
+
+  #replace(path: string): RunEvent[] {
+    const content = this.blobs.bytes(this.state.disk.get(path) ?? '');
+    return this.#recorded(path, replaceKeeping(inside(this.dir, path), content, this.#isOurs(path)));
+  }
+
+  #finish(path: string): RunEvent[] {
     const full = inside(this.dir, path);
-    const wanted = this.state.disk.get(path) ?? '';
-    const content = this.blobs.bytes(wanted);
-    const bytes = readIfThere(full);
-    const theirs = bytes && ![wanted, before].includes(sha256(bytes)) ? bytes : undefined;
-    const kept = theirs && relative(this.dir, keepBeside(full, theirs));
-    writeAtomic(full, content);
-    return theirs && kept ? [{ type: 'file-kept', path, hash: this.blobs.put(theirs), as: kept }] : [];
+    const kept = this.#recorded(path, tidyAround(full, this.#isOurs(path)));
+    if (!this.state.replaced.has(path)) return kept;
+    const bytes = readPlain(full);
+    return !bytes || sha256(bytes) === this.state.replaced.get(path) ? [...kept, ...this.#replace(path)] : kept;
   }
 }

@@ -5,6 +5,7 @@ import { opened, plainChoices, withdrawn } from '../gates/parts.ts';
 import { KINDS } from '../kinds/index.ts';
 import { budgetsFrom } from '../kinds/outline.ts';
 import { parseOutline } from '../kinds/outline-text.ts';
+import { entryAt, inside, notPlain } from '../sandbox/paths.ts';
 import { chapterComments } from '../text/chapter-comments.ts';
 import { decodeText } from '../text/decode.ts';
 import type { RunEvent, RunFile } from './events.ts';
@@ -113,6 +114,9 @@ export async function takeEdits(session: Session): Promise<void> {
   session.restore();
   for (const { path, bytes } of unseenEdits(session)) {
     if (beingRewritten(session, path)) continue;
+    // Its other name may be any file of the user's, and an edit is sent to the model.
+    const full = inside(session.dir, path);
+    if ((entryAt(full)?.nlink ?? 0) > 1) throw notPlain(full);
     const known = session.state.disk.get(path);
     const events = await editEvents(session, path, bytes);
     // A call that ended meanwhile replaced the file, and kept these bytes beside it.

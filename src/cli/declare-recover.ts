@@ -1,0 +1,24 @@
+// The usage of the commands that get a run going again.
+import type { Command } from 'commander';
+import { tell } from '../harness/language.ts';
+
+const load = () => import('./commands/recover.ts');
+
+export function declareRecover(program: Command, workspace: () => string): void {
+  const onRun = (name: string, description: string) =>
+    program
+      .command(name)
+      .description(description)
+      .argument('[run]', tell('an id, a unique part of one, or a path', '编号、编号中独有的一段，或路径'));
+
+  onRun(
+    'recover',
+    tell('copy the sound part of a damaged run to a new one', '把损坏的一篇中完好的部分复制成新的一篇'),
+  ).action(async (ref) => (await load()).recover(workspace(), ref));
+  onRun('take-over', tell('free a run that another computer holds', '接管被另一台电脑占用的一篇')).action(async (ref) =>
+    (await load()).takeOverRun(workspace(), ref),
+  );
+  onRun('output', tell('show or choose the folder that a run publishes to', '查看或选定成稿存放的文件夹'))
+    .option('--to <dir>', tell('the folder to use from now on', '今后使用的文件夹'))
+    .action(async (ref, { to }) => (await load()).output(workspace(), ref, to));
+}
