@@ -36,7 +36,7 @@ export async function note(workspace: string, ref: string | undefined, text: str
         '还没有任何改动。确定要回退，请加上 --as back 再说一遍。',
       ),
     );
-  if (intent !== 'question') {
+  if (intent !== 'question' || as) {
     const { ok, message } = await carryOut(run.dir, text, understood);
     if (!ok) throw new InputError(message);
     if (intent === 'back' || understood.paths) print(message);

@@ -1,14 +1,15 @@
 // What the writer must settle before a piece leaves: blocking findings, and the marks that let a figure past the sensors.
+
 import type { GateItem } from '../run/gate.ts';
 import type { Run } from '../run/run.ts';
 import { stillOpen } from '../run/sensing.ts';
+import { sensorName } from '../sensors/advice.ts';
 import type { Finding, Waiver } from '../sensors/types.ts';
+import { isUnchecked } from '../sensors/unverified.ts';
 import { locate } from '../text/manuscript.ts';
 import { clip, oneLine } from '../text/say.ts';
 import type { Step } from '../workflow/schema.ts';
 import { plainChoices } from './parts.ts';
-
-const isUnchecked = ({ subject }: Finding): boolean => subject.startsWith('unchecked:');
 
 /** By the id of their gate item. What is wrong with one sentence is one decision. */
 export function openFindings(run: Run, findings: readonly Finding[]): Map<string, Finding[]> {
@@ -24,7 +25,9 @@ export function openFindings(run: Run, findings: readonly Finding[]): Map<string
 
 function nameOf(run: Run, finding: Finding): string {
   if (isUnchecked(finding)) return run.say('not checked', '未核查');
-  return finding.subject.startsWith('verdict:') ? run.say('fact check', '事实核查') : finding.sensor;
+  return finding.subject.startsWith('verdict:')
+    ? run.say('fact check', '事实核查')
+    : sensorName(finding.sensor, run.lang);
 }
 
 export function findingItems(run: Run, step: Step, findings: readonly Finding[]): GateItem[] {

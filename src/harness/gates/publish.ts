@@ -7,6 +7,7 @@ import { chapterCounts } from '../run/measure.ts';
 import type { Run } from '../run/run.ts';
 import { budgetNamedBy, draftFindings, pieceOf } from '../run/sensing.ts';
 import { stepOf } from '../run/state.ts';
+import { faultIn } from '../sensors/advice.ts';
 import type { Finding, Waiver } from '../sensors/types.ts';
 import { waiverFor } from '../sensors/waivers.ts';
 import { parseManuscript } from '../text/manuscript.ts';
@@ -40,7 +41,7 @@ export function publish(run: Run, step: Step): Partial<GateContent> {
     ],
     notices: [
       ...idle.map(({ id, title }) => run.say(`${id} made no change: ${title}`, `${id} 没有产生改动：${title}`)),
-      ...findings.filter(({ severity }) => severity === 'warn').map(describeFinding),
+      ...findings.filter(({ severity }) => severity === 'warn').map((finding) => faultIn(describeFinding(finding))),
     ],
     offers: [...(step.back ? (['reject'] as const) : []), ...(step.again ? (['again'] as const) : [])],
   };

@@ -1,14 +1,16 @@
 // Writing the finished piece out, once nothing blocking is left.
 
-import { basename, resolve } from 'node:path';
-import { codeOf, InputError, messageOf } from '../errors.ts';
+import { basename } from 'node:path';
+import { codeOf, InputError } from '../errors.ts';
 import { tell } from '../language.ts';
 import type { PieceInput } from '../publish/types.ts';
 import type { RunEvent } from '../run/events.ts';
 import { storedPath, workspaceOf } from '../run/layout.ts';
 import { chapterCounts, countOf } from '../run/measure.ts';
+import { outFolderOf } from '../run/out-folder.ts';
 import type { Run } from '../run/run.ts';
 import { busyTime } from '../run/view.ts';
+import { causeOf } from '../sandbox/disk-fault.ts';
 import { HEAD } from '../text/types.ts';
 
 /** `at` is when the writer decided, so that publishing again after a crash makes the same files. */
@@ -29,13 +31,13 @@ export async function release(run: Run, piece: PieceInput, at: number): Promise<
   };
   const { publishPiece } = await import('../publish/publish.ts');
   const workspace = workspaceOf(run.dir);
-  const outDir = resolve(workspace, brief.out);
+  const outDir = outFolderOf(run);
   const written = await publishPiece(piece, { outDir, runDir: run.dir, at, record }).catch((error: unknown) => {
     if (!codeOf(error)) throw error;
     throw new InputError(
       tell(
-        `Nothing was published: make ${outDir} a folder that can be written, then approve again (${messageOf(error)}).`,
-        `没有发布：请确保 ${outDir} 是可写入的文件夹，然后再批准一次（${messageOf(error)}）。`,
+        `Nothing was published: make ${outDir} a folder that can be written, then approve again (${causeOf(error)}).`,
+        `没有发布：请确保 ${outDir} 是可写入的文件夹，然后再批准一次（${causeOf(error)}）。`,
       ),
     );
   });

@@ -3,8 +3,9 @@
 import { listed } from '../calls/tools/writing.ts';
 import { type Staged, Workbench } from '../calls/workbench.ts';
 import { asChapter } from '../kinds/chapter.ts';
-import { applyBatches, batchesSchema } from '../kinds/edits.ts';
+import { batchesSchema } from '../kinds/edits.ts';
 import { draftAtStart } from '../kinds/kind.ts';
+import { applyBatches } from '../marks/apply.ts';
 import { LOCK_TAG } from '../marks/locks.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Gate } from '../run/gate.ts';
@@ -12,6 +13,7 @@ import { chapterText, excess, measure, stretched } from '../run/measure.ts';
 import type { Run } from '../run/run.ts';
 import { callOf, type ItemState, itemOf, stepOf } from '../run/state.ts';
 import { itemResult, itemSkipped } from '../run/steps.ts';
+import { faultIn } from '../sensors/advice.ts';
 import { overMarked } from '../sensors/unverified.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import { isReview, type Step } from '../workflow/schema.ts';
@@ -115,7 +117,7 @@ export function stuckGate(run: Run, step: Step, owner: ItemState): RunEvent[] {
     `“${title}” did not pass, even in a fresh attempt.`,
     `“${title}”换了新的上下文重试，仍未通过检查。`,
   );
-  const views = problems.slice(0, 25).map((text) => ({ who: run.roleTitle(step), text }));
+  const views = problems.slice(0, 25).map((text) => ({ who: run.roleTitle(step), text: faultIn(text) }));
   return [
     ...written,
     opened(run, {
@@ -125,7 +127,7 @@ export function stuckGate(run: Run, step: Step, owner: ItemState): RunEvent[] {
       files: written.map(({ file }) => file),
       offers: ['reject'],
       message: problems.length
-        ? `${reason}\n${listed(problems)}`
+        ? `${reason}\n${listed(problems.map(faultIn))}`
         : run.say('With your edit, it passes.', '经你修改，已通过检查。'),
       items: [
         {

@@ -1,20 +1,17 @@
 // A review's choices, the writer's decisions and their effects, as Markdown.
+
 import { viewNotice } from '../kinds/kind.ts';
 import type { MadeEdit, Order } from '../run/events.ts';
-import type { Choice, GateItem } from '../run/gate.ts';
+import type { GateItem } from '../run/gate.ts';
 import type { Run } from '../run/run.ts';
 import { clip, oneLine, paragraphs } from '../text/say.ts';
 import type { Edit } from '../text/types.ts';
 import type { Synthesis } from './actions-schema.ts';
 import { reviewItems } from './items.ts';
+import { priceOf } from './price.ts';
 
 const editLines = (edit: Edit): string =>
   `  - ${edit.chapter} − ${oneLine(edit.old)}${edit.new.trim() ? `\n  - ${edit.chapter} + ${oneLine(edit.new)}` : ''}`;
-
-export function priceOf(choice: Choice): string {
-  const change = Object.values(choice.delta ?? {}).reduce((sum, delta) => sum + delta, 0);
-  return `${choice.instructions?.length ? '~' : ''}${change < 0 ? '' : '+'}${change}`;
-}
 
 function itemSection(run: Run, item: GateItem): string {
   const options = item.choices
@@ -80,3 +77,5 @@ export function changesView(run: Run): string {
   );
   return `${paragraphs(viewNotice(run), `# ${run.say('What each decision changed', '每个决定带来的改动')}`, ...entries)}\n`;
 }
+
+export { priceOf };

@@ -1,4 +1,5 @@
 // Only the harness makes keys, so a reference that was never read cannot exist.
+import { tell } from '../language.ts';
 import { isCopy } from '../sources/copies.ts';
 import { keyFor } from '../sources/keys.ts';
 import { ME, type SourceDocument } from '../sources/types.ts';
@@ -25,7 +26,7 @@ export function admit(run: { blobs: Blobs; state: Pick<State, 'sources'> }, snap
       const name = snapshot.meta.url ?? snapshot.name;
       const first = stored.get(original);
       if (name !== (first?.meta.url ?? first?.name))
-        events.push({ type: 'source-skipped', name, reason: `a copy of @${original}` });
+        events.push({ type: 'source-skipped', name, reason: tell(`a copy of @${original}`, `与 @${original} 重复`) });
       return original;
     }
     const key = keyFor(snapshot, taken);

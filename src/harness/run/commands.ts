@@ -62,6 +62,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('redo', { step: z.string(), note: z.string() }),
   /** With `source`, the words become part of `@me`. No note decides a gate. */
   command('note', { text: z.string(), intent: z.enum([...noteSchema.shape.intent.options, 'source']) }),
+  /** Takes back the note with these words, if there is one. */
+  command('unnote', { text: z.string() }),
   command('waive', waiverSchema.shape),
   command('comment', { sentence, text: z.string() }),
   command('uncomment', { id: z.string() }),

@@ -127,6 +127,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   event('waived', { waiver: waiverSchema }),
   event('noted', noteSchema.shape),
+  event('unnoted', { text }),
   event('commented', { comment: commentSchema }),
   event('uncommented', { id: text }),
   /** The writer decided them at a gate. */

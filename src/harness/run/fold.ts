@@ -1,5 +1,7 @@
 // State as a fold over the journal. It reads no file and no clock.
+
 import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
 import type { Entry, RunEvent } from './events.ts';
 import { foldWork } from './fold-work.ts';
 import { logLineFor } from './log.ts';
@@ -8,7 +10,10 @@ import { callOf, itemOf, type State, type StepState } from './state.ts';
 const DEFAULT_LIMITS = { usd: 10, tokens: 5_000_000, web: true };
 
 function initial({ at, events: [event] }: Entry): State {
-  if (event?.type !== 'created') throw new InputError("The run's journal does not start with its brief.");
+  if (event?.type !== 'created')
+    throw new InputError(
+      tell("The run's journal does not start with its brief.", '运行记录的开头不是选题，无法打开。'),
+    );
   const { brief, workflow, knowledge } = event;
   const pending = (): StepState => ({ status: 'pending', round: 0, items: [], notes: [], files: [], inputs: {} });
   return {
@@ -119,6 +124,9 @@ function foldEvent(state: State, event: RunEvent, at: number): void {
       break;
     case 'noted':
       state.notes.push({ text: event.text, intent: event.intent });
+      break;
+    case 'unnoted':
+      state.notes = state.notes.filter(({ text }) => text !== event.text);
       break;
     case 'commented':
       state.comments.push(event.comment);

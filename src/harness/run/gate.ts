@@ -1,5 +1,7 @@
 // What a gate puts before the writer. It is stored when the gate opens, so screens only read it.
+
 import * as z from 'zod';
+import { runPathSchema } from '../sandbox/paths.ts';
 
 export const GATE_KINDS = [
   'document',
@@ -78,7 +80,7 @@ export const gateSchema = z.object({
   /** The step's item that is stuck, asks, or waits to be confirmed. */
   item: z.string().optional(),
   /** Paths inside the run. `before` is the hash at the last showing, where it differs. */
-  files: z.array(z.object({ path: z.string(), hash: z.string(), before: z.string().optional() })),
+  files: z.array(z.object({ path: runPathSchema, hash: z.string(), before: z.string().optional() })),
   /** Why the run stopped here, for a gate that the workflow did not plan. */
   message: z.string().optional(),
   items: z.array(itemSchema),

@@ -1,4 +1,5 @@
 // The line that an event adds to the run's log, in the language of the piece.
+import { faultIn } from '../sensors/advice.ts';
 import { clip, oneLine, sayIn } from '../text/say.ts';
 import type { RunEvent } from './events.ts';
 import { callOf, type State, stepOf, UNDO } from './state.ts';
@@ -17,11 +18,17 @@ export function logLineFor(state: State, event: RunEvent): Omit<LogLine, 'at'> |
     case 'call-started':
       return line(`${label(event.step, event.item)}${say(': started', '：开始')}`);
     case 'answered':
-      return event.refusal && line(`${called(event.call)}${say(' sent back: ', ' 退回：')}${event.refusal[0]}`, 'warn');
+      return (
+        event.refusal &&
+        line(`${called(event.call)}${say(' sent back: ', ' 退回：')}${faultIn(event.refusal[0] ?? '')}`, 'warn')
+      );
     case 'call-finished':
       return line(`${called(event.call)}${say(' accepted: ', ' 完成：')}${event.report.summary}`);
     case 'call-failed':
-      return line(`${called(event.call)}${say(' stopped: ', ' 中止：')}${event.failure.problems[0]}`, 'warn');
+      return line(
+        `${called(event.call)}${say(' stopped: ', ' 中止：')}${faultIn(event.failure.problems[0] ?? '')}`,
+        'warn',
+      );
     case 'item-skipped':
       return line(`${label(event.step, event.item)}${say(': not checked', '：未审')}`, 'warn');
     case 'noted':

@@ -4,11 +4,13 @@ import { InputError } from '../errors.ts';
 import { answer, approve, reject } from '../gates/decide.ts';
 import { researchGap } from '../gates/go-no-go.ts';
 import { Declined, decided, said, withdrawn } from '../gates/parts.ts';
+import { hooksOf } from '../hooks/hooks.ts';
 import { budgetsFrom } from '../kinds/outline.ts';
 import { newestOutline } from '../kinds/outline-text.ts';
 import { tell } from '../language.ts';
 import { comment, lock, uncomment, unlock, waive } from '../marks/commands.ts';
 import type { SourceMeta } from '../sources/types.ts';
+import { note, unnote } from '../steering/notes.ts';
 import { admit } from './admit.ts';
 import { openDueGate } from './advance.ts';
 import type { Command, Outcome } from './commands.ts';
@@ -97,8 +99,9 @@ function eventsFor(run: Run, command: Command, at: number): RunEvent[] | Promise
     case 'redo':
       return redo(run, command.step, words(command.note));
     case 'note':
-      if (command.intent === 'source') return [said(run, words(command.text)), ...withdrawn(run, 'publish')];
-      return [{ type: 'noted', text: words(command.text), intent: command.intent }];
+      return note(run, words(command.text), command.intent);
+    case 'unnote':
+      return unnote(run, words(command.text));
     case 'waive':
       return waive(run, command);
     case 'comment':
@@ -126,8 +129,10 @@ function eventsFor(run: Run, command: Command, at: number): RunEvent[] | Promise
 
 export async function obey(session: Session, id: string, command: Command): Promise<Outcome> {
   if (session.state.commands.has(id)) return { ok: true, message: '' };
+  const hooks = hooksOf(session);
   await takeEdits(session);
   openDueGate(session);
+  await hooks.catchUp();
   const logged = session.state.log.length;
   const [shown] = session.state.gates;
   const decisions = session.state.decisions.length;
@@ -140,5 +145,6 @@ export async function obey(session: Session, id: string, command: Command): Prom
   }
   const lines = session.state.log.slice(logged).map(({ text }) => text);
   openDueGate(session, session.state.decisions.length === decisions ? shown : undefined);
+  lines.push(...(await hooks.catchUp()));
   return { ok: true, message: lines.join('\n') };
 }

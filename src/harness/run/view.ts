@@ -1,5 +1,4 @@
 // A run as screens and commands see it.
-import { resolve } from 'node:path';
 import { newestOutline } from '../kinds/outline-text.ts';
 import { openComments } from '../marks/comments.ts';
 import { lockedSentences } from '../marks/locks.ts';
@@ -7,9 +6,9 @@ import { parseManuscript } from '../text/manuscript.ts';
 import { HEAD, type Manuscript } from '../text/types.ts';
 import { writes } from '../workflow/schema.ts';
 import { joinChapters } from './assemble.ts';
-import { workspaceOf } from './layout.ts';
 import { WHOLE_STEP } from './log.ts';
 import { chapterCounts, countOf } from './measure.ts';
+import { publishedPath } from './out-folder.ts';
 import type { Run } from './run.ts';
 import { skippableCalls } from './skip.ts';
 import { type CallState, isCurrent, isDone, progressOf, type State, stepOf } from './state.ts';
@@ -135,6 +134,6 @@ export function viewOf(run: Run, driven: boolean): RunView {
     versions: [...state.versions],
     log: [...state.log],
     createdAt: state.createdAt,
-    output: work.output && resolve(workspaceOf(dir), work.output),
+    output: publishedPath(run),
   };
 }

@@ -1,13 +1,125 @@
-// What a sentence typed in mid-run asks for.
+// What a note typed in mid-run asks for, and what would come of it. Code alone decides, so it is instant and free.
+import { basename } from 'node:path';
 import { tell } from '../language.ts';
+import { holderOf } from '../run/lock.ts';
+import { rangeOf } from '../run/measure.ts';
 import type { Run } from '../run/run.ts';
+import { isCurrent, progressOf, stepOf } from '../run/state.ts';
+import { viewOf } from '../run/view.ts';
+import { lengthOf } from '../text/length.ts';
+import { writes } from '../workflow/schema.ts';
+import { answerAbout, listOf } from './answers.ts';
+import { wayBack } from './back.ts';
+import { folded, intentOf } from './intent.ts';
+import { refsIn } from './refs.ts';
+import { topicsOf } from './topics.ts';
 import type { Intent, Understanding } from './understanding.ts';
+import { OFFERS_SOURCE, SETS_LENGTH, TESTIFIES } from './wording.ts';
 
 export { INTENTS, type Intent, type Understanding } from './understanding.ts';
 
-export const understandAs = (_run: Run, _text: string, intent: Intent): Understanding => ({
-  intent,
-  said: tell('Every call that starts from now on is given this.', '之后开始的每次调用都会收到这句话。'),
-});
+/** The words that it takes to say "add this file as a source". */
+const MERELY_NAMING = 6;
+/** A note this short that offers a source, and names none, is not itself one. */
+const SHORT_CHARS = 80;
 
-export const understand = (run: Run, text: string): Understanding => understandAs(run, text, 'instruction');
+const sentences = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(tell(' ', ''));
+
+/** Whom the words reach, and what they leave as it is. */
+function reach(run: Run, text: string): string {
+  const { state } = run;
+  const begun = [...state.calls.values()].filter((call) => call.status === 'running' && isCurrent(state, call));
+  const roles = listOf([...new Set(begun.map((call) => run.roleTitle(stepOf(state, call.step))))]);
+  const { whole, output } = state.work;
+  if (output)
+    return tell(
+      'The piece is published, so this changes it only if you go back.',
+      '这篇已经发布，除非回退，否则不会因此改变。',
+    );
+  return sentences(
+    tell('Every call that starts from now on is given your words, whole.', '之后开始的每次调用都会收到你的原话。'),
+    roles && tell(`Calls already under way finish without them: ${roles}.`, `已经开始的调用收不到：${roles}。`),
+    state.gates.length > 0 &&
+      tell('The gate stays open; to change what it shows, send that back.', '关口仍在等你；要改它给出的内容，请退回。'),
+    whole &&
+      SETS_LENGTH.test(text) &&
+      tell(
+        `The budget stays ${rangeOf(whole)}: only an outline's gate or the review moves it.`,
+        `字数范围仍是 ${rangeOf(whole)}，只能在大纲或审稿关口调整。`,
+      ),
+  );
+}
+
+function keeping(run: Run): string {
+  return run.state.workflow.steps.some(
+    (step) => writes(step, 'memory') && progressOf(run.state, step.id).status === 'pending',
+  )
+    ? tell(
+        'At the end, reflection sees it, and you choose whether it goes into memory.',
+        '最后复盘时会看到它，由你决定是否记入记忆。',
+      )
+    : tell(
+        'No reflection is still to come, so to keep it for other pieces, add it to memory.',
+        '这篇之后不再复盘；想留给以后的文章，请把它加进记忆。',
+      );
+}
+
+function newSource(text: string, { found, missing }: ReturnType<typeof refsIn>): Understanding {
+  const intent = 'source';
+  const later = tell(
+    'Later calls can read and cite it; finished steps are not done again.',
+    '之后的调用可以阅读和引用；已完成的步骤不会重做。',
+  );
+  const testifies = TESTIFIES.test(folded(text));
+  if (missing.length && !testifies)
+    return {
+      intent,
+      blocked: true,
+      said: tell(
+        `There is no file ${listOf(missing)}. Give its whole path.`,
+        `找不到 ${listOf(missing)}。请给出完整路径。`,
+      ),
+    };
+  if (found.length) {
+    const remark = lengthOf(text.replace(/\S*[/\\]\S*|[\w-]+\.\w+/g, ' ')) > MERELY_NAMING;
+    const heard = remark && tell('They are given your words too.', '你的话也会一并给它们。');
+    return {
+      intent,
+      paths: found,
+      remark,
+      said: sentences(tell(`To be stored: ${listOf(found)}.`, `存入：${listOf(found)}。`), later, heard),
+    };
+  }
+  if (!testifies && text.length < SHORT_CHARS && OFFERS_SOURCE.test(folded(text)))
+    return {
+      intent,
+      blocked: true,
+      said: tell("Give the source's path or URL in the note.", '请在这句话里写上资料的路径或网址。'),
+    };
+  return {
+    intent,
+    said: sentences(tell('Your words become part of the source @me.', '你的话会成为资料 @me 的一部分。'), later),
+  };
+}
+
+/** A relative path in the note starts from `base`. */
+export function understandAs(run: Run, text: string, intent: Intent, base = process.cwd()): Understanding {
+  const plain = folded(text);
+  if (intent === 'question')
+    return { intent, said: answerAbout(viewOf(run, Boolean(holderOf(run.dir)?.driving)), topicsOf(plain)) };
+  if (run.state.abandoned) return { intent, blocked: true, said: tell('You dropped this piece.', '这篇已经放弃了。') };
+  if (intent === 'back') return wayBack(run, plain);
+  if (intent === 'source') return newSource(text, refsIn(text, base));
+  return { intent, said: sentences(reach(run, plain), intent === 'preference' && keeping(run)) };
+}
+
+export function understand(run: Run, text: string, base = process.cwd()): Understanding {
+  const { found, missing } = refsIn(text, base);
+  // The run's own files, and sources that it has, are named in order to say something about them.
+  const known = [...run.state.disk.keys(), ...[...run.state.sources.values()].map(({ name }) => name)].map((name) =>
+    basename(name),
+  );
+  const namesFile = [...found, ...missing].some((ref) => /^https?:/i.test(ref) || !known.includes(basename(ref)));
+  return understandAs(run, text, intentOf(text, run.state.workflow, namesFile), base);
+}

@@ -13,4 +13,6 @@ export interface Understanding {
   redo?: true;
   /** Files, folders and URLs. A source with none is the note's own words. */
   paths?: string[];
+  /** Beside naming them, the note says something that later calls should hear. */
+  remark?: boolean;
 }

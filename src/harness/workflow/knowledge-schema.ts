@@ -1,6 +1,8 @@
 // The copy of its prompts that a run keeps, so that neither an upgrade nor an edit changes it midway.
+
 import * as z from 'zod';
 import { EFFORTS } from '../calls/worker.ts';
+import { skillsSchema } from '../skills/schema.ts';
 import { wordingSchema } from './schema.ts';
 
 export const roleFields = {
@@ -18,5 +20,6 @@ export const knowledgeSchema = z.object({
   /** The text of each file of style rules, by name. */
   style: z.record(z.string(), z.string()),
   memory: z.string(),
+  skills: skillsSchema.optional(),
 });
 export type Knowledge = z.infer<typeof knowledgeSchema>;

@@ -1,7 +1,9 @@
 // Workflow and role files, from their text. A fault names the file and the field.
+
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { InputError, messageOf } from '../errors.ts';
+import { tell } from '../language.ts';
 import { faultsOf } from '../schema-faults.ts';
 import { parseLength } from '../text/budget.ts';
 import { type Role, roleFields } from './knowledge-schema.ts';
@@ -63,6 +65,9 @@ export function parseRole(text: string, path: string): Role {
   const [whole = '', head = ''] = /^---\n(.*?)\n---(?:\n|$)/s.exec(text) ?? [];
   const fields = checked(z.strictObject(roleFields), parseYaml(head, path) ?? {}, path);
   const prompt = text.slice(whole.length).trim();
-  if (!prompt) throw new InputError(`${path}: the role has no prompt below its front matter.`);
+  if (!prompt)
+    throw new InputError(
+      tell(`${path}: the role has no prompt below its front matter.`, `${path}：文件头之后没有提示词。`),
+    );
   return { ...fields, prompt };
 }

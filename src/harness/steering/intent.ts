@@ -1,0 +1,49 @@
+// Which intent a note's wording shows. What shows none is an instruction, which changes nothing already made.
+import type { Workflow } from '../workflow/schema.ts';
+import { stepNamedIn } from './step-named.ts';
+import { BARE_TOPIC, topicsOf } from './topics.ts';
+import type { Intent } from './understanding.ts';
+import * as words from './wording.ts';
+
+/** A note shows its intent early, and a pasted page must not delay a key. */
+const READ_CHARS = 600;
+/** Longer than this, a note with a question mark is more than a question about the run. */
+const QUESTION_CHARS = 120;
+
+export const folded = (text: string): string =>
+  text
+    .trim()
+    .slice(0, READ_CHARS)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, ' ')
+    .replace(words.PREAMBLE, '');
+
+/** "Go back to the plainer tone" and "rewrite chapter 3" name no step, and are instructions. */
+function goesBack(text: string, workflow: Workflow): boolean {
+  if (words.UNDOES_ROLLBACK.test(text)) return true;
+  if (!words.RETURNS.test(text) && !words.REDOES.test(text)) return false;
+  return words.ONE_BACK.test(text) || words.FROM_THE_START.test(text) || stepNamedIn(text, workflow) !== undefined;
+}
+
+function asks(text: string): boolean {
+  if (words.BARE.test(text) || BARE_TOPIC.test(text)) return true;
+  if (text.length > QUESTION_CHARS || !words.ASKS.test(text) || words.REQUESTS.test(text)) return false;
+  return topicsOf(text).length > 0 && !words.ABOUT_PROSE.test(text);
+}
+
+const lasts = (text: string): boolean =>
+  words.LASTING.test(text) && (words.OTHER_PIECES.test(text) || !words.THIS_PIECE.test(text));
+
+export function intentOf(note: string, workflow: Workflow, namesFile: boolean): Intent {
+  const text = folded(note);
+  const keptOut = words.KEEPS_OUT.test(text);
+  if (namesFile && !keptOut && !asks(text.replace(/https?:\S+/g, ''))) return 'source';
+  if (words.TESTIFIES.test(text)) return 'source';
+  if (words.OTHER_PIECES.test(text) && lasts(text)) return 'preference';
+  if (goesBack(text, workflow)) return 'back';
+  if (asks(text)) return 'question';
+  if (lasts(text)) return 'preference';
+  return words.OFFERS_SOURCE.test(text) && !keptOut && !words.ABOUT_CITING.test(text) ? 'source' : 'instruction';
+}
