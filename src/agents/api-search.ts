@@ -1,6 +1,8 @@
 // The Messages API's own search, as a request apart: it is sent the query, and nothing else of the run.
 import type Anthropic from '@anthropic-ai/sdk';
+import { tell } from '../harness/language.ts';
 import type { Endpoint } from '../harness/settings/endpoint.ts';
+import { redactProse } from '../harness/settings/redact.ts';
 import {
   type Cure,
   SearchFailure,
@@ -10,12 +12,16 @@ import {
 } from '../harness/web/providers/types.ts';
 import { createClient } from './client.ts';
 import { classify, type Failure } from './failure.ts';
+import { mapStrings } from './map-strings.ts';
 import { isAnthropic, isOtherVendor, modelFor } from './models.ts';
 import { spendOf } from './pricing.ts';
 
 /** It only passes a query on, while the results are billed as its input. */
 const CHEAPEST_MODEL = 'claude-haiku-5-5';
 const MAX_ROUNDS = 3;
+const MAX_TOKENS = 4000;
+/** For the cap: the results are read as input, and a paused turn is read again. */
+const DEAREST = { input_tokens: 60_000, output_tokens: MAX_TOKENS, server_tool_use: { web_search_requests: 2 } };
 const STALL_SECONDS = 90;
 const INSTRUCTION =
   'Call web_search once, with the text of the user message as the query, unchanged. Then say in one short sentence ' +
@@ -46,12 +52,14 @@ function hitsIn(results: Anthropic.WebSearchResultBlock[], content: Anthropic.Co
   }));
 }
 
+const searchModel = (endpoint: Endpoint) => modelFor(endpoint, isAnthropic(endpoint) ? CHEAPEST_MODEL : undefined);
+
 async function send(endpoint: Endpoint, messages: Anthropic.MessageParam[], { signal, charge }: SearchRequest) {
-  const model = modelFor(endpoint, isAnthropic(endpoint) ? CHEAPEST_MODEL : undefined);
+  const model = searchModel(endpoint);
   const stallMs = (endpoint.stallSeconds ?? STALL_SECONDS) * 1000;
   const tools = [{ type: 'web_search_20250305', name: 'web_search', max_uses: 1 } as const];
   const stream = createClient(endpoint).messages.stream(
-    { model, max_tokens: 4000, system: INSTRUCTION, messages, tools },
+    { model, max_tokens: MAX_TOKENS, system: INSTRUCTION, messages, tools },
     { signal, timeout: stallMs, streamIdleTimeout: stallMs },
   );
   // The snapshot is updated in place, so a stream that breaks off is still charged for what it counted.
@@ -60,11 +68,14 @@ async function send(endpoint: Endpoint, messages: Anthropic.MessageParam[], { si
     begun = snapshot;
   });
   try {
-    return await stream.finalMessage();
+    return mapStrings(await stream.finalMessage(), (text) => redactProse(text, endpoint.apiKey));
   } catch (error) {
     signal.throwIfAborted();
     const { kind, detail, retryAfterMs } = classify(error, endpoint.apiKey, begun !== undefined);
-    const cause = kind === 'rejected' ? `this endpoint or account may not offer search (${detail})` : detail;
+    const cause =
+      kind === 'rejected'
+        ? tell(`this endpoint or account may not offer search (${detail})`, `这个接口或账户可能不提供搜索（${detail}）`)
+        : detail;
     throw new SearchFailure(CURES[kind] ?? 'waiting', cause, retryAfterMs);
   } finally {
     if (begun) charge(spendOf(endpoint, model, begun.usage ?? {}));
@@ -79,18 +90,29 @@ async function search(endpoint: Endpoint, request: SearchRequest): Promise<Searc
     if (Array.isArray(outcome)) return hitsIn(outcome, content);
     if (outcome) {
       const code = outcome.error_code;
-      throw new SearchFailure(QUERY_FAULTS.includes(code) ? 'rewording' : 'waiting', `it answered ${code}`);
+      throw new SearchFailure(
+        QUERY_FAULTS.includes(code) ? 'rewording' : 'waiting',
+        tell(`it answered ${code}`, `它返回了 ${code}`),
+      );
     }
-    if (stop === 'tool_use') throw new SearchFailure('writer', 'this endpoint has no search of its own');
-    if (stop === 'refusal') throw new SearchFailure('rewording', 'the model declined the query');
+    if (stop === 'tool_use')
+      throw new SearchFailure('writer', tell('this endpoint has no search of its own', '这个接口没有自带的搜索'));
+    if (stop === 'refusal')
+      throw new SearchFailure('rewording', tell('the model declined the query', '模型拒绝了这个查询'));
     if (stop !== 'pause_turn') break;
     messages.push({ role: 'assistant', content });
   }
-  throw new SearchFailure('waiting', 'it answered without searching');
+  throw new SearchFailure('waiting', tell('it answered without searching', '它没有搜索就作了回答'));
 }
 
 /** Undefined where the endpoint is known to have no search. */
 export function apiSearch(endpoint: Endpoint): SearchProvider | undefined {
   if (isOtherVendor(endpoint)) return undefined;
-  return { name: 'the Messages API', pages: 1, search: (request) => search(endpoint, request) };
+  const fee = spendOf(endpoint, searchModel(endpoint), DEAREST);
+  return {
+    name: tell('the Messages API', 'Messages API'),
+    pages: 1,
+    fee,
+    search: (request) => search(endpoint, request),
+  };
 }

@@ -1,16 +1,21 @@
 // One request, streamed to its end.
 import type Anthropic from '@anthropic-ai/sdk';
 import type { Delta, Reply, Spend, TurnRequest } from '../harness/calls/worker.ts';
+import { tell } from '../harness/language.ts';
 import type { Endpoint } from '../harness/settings/endpoint.ts';
+import { redactProse, StreamRedactor } from '../harness/settings/redact.ts';
+import { cutPrompt } from './cut-prompt.ts';
 import { classify, Failure, oneLine } from './failure.ts';
 import { mapStrings } from './map-strings.ts';
 import { type Listener, MessageBuilder } from './message-builder.ts';
-import { spendOf, tokensIn } from './pricing.ts';
+import { bytesOf, promptTokens, spendOf, tokensIn } from './pricing.ts';
 import { ProseReader } from './prose.ts';
-import { redactProse, StreamRedactor } from './redact.ts';
 
 /** Several times what any `max_tokens` allows: the endpoint is not going to stop. */
 const LONGEST_REPLY_BYTES = 4_000_000;
+
+/** How much may stream between two notes of what is owed. */
+const OWE_EVERY_BYTES = 3000;
 
 const STOPS = new Map<string | undefined, Reply['stop']>([
   ['end_turn', 'complete'],
@@ -56,9 +61,7 @@ function relay(key: string, onDelta: (delta: Delta) => void): Listener & { flush
 /** What the endpoint did not count is estimated, so that the cap still holds. */
 function billFor(endpoint: Endpoint, body: Anthropic.MessageCreateParams, message: MessageBuilder): Spend {
   const usage = { ...message.usage };
-  if (!usage.input_tokens && !usage.cache_creation_input_tokens && !usage.cache_read_input_tokens) {
-    usage.input_tokens = tokensIn(Buffer.byteLength(JSON.stringify(body)));
-  }
+  if (!promptTokens(usage)) usage.input_tokens = tokensIn(bytesOf(body));
   if (!message.stopReason || !usage.output_tokens) usage.output_tokens = tokensIn(message.bytes);
   return spendOf(endpoint, body.model, usage);
 }
@@ -69,7 +72,7 @@ function replyOf(message: MessageBuilder, spend: Spend, key: string): Reply {
   return unusable(stop, oneLine(message.stopDetail ?? `stop reason: ${message.stopReason ?? 'none'}`, key), spend);
 }
 
-export interface Attempt extends Pick<TurnRequest, 'onDelta' | 'signal'> {
+export interface Attempt extends Pick<TurnRequest, 'onDelta' | 'signal' | 'owe'> {
   client: Anthropic;
   endpoint: Endpoint;
   body: Anthropic.MessageCreateParamsStreaming;
@@ -79,7 +82,7 @@ export interface Attempt extends Pick<TurnRequest, 'onDelta' | 'signal'> {
 /** `wasted` is set when the endpoint had begun to answer, and so will charge. */
 export type Outcome = { reply: Reply } | { failure: Failure; wasted?: Spend };
 
-export async function attempt({ client, endpoint, body, stallMs, onDelta, signal }: Attempt): Promise<Outcome> {
+export async function attempt({ client, endpoint, body, stallMs, onDelta, signal, owe }: Attempt): Promise<Outcome> {
   const thrownByListener = new Set<unknown>();
   const listener = relay(endpoint.apiKey, (delta) => {
     try {
@@ -99,17 +102,25 @@ export async function attempt({ client, endpoint, body, stallMs, onDelta, signal
       .post<AsyncIterable<unknown>>('/v1/messages', options)
       .withResponse();
     contentType = response.headers.get('content-type') ?? '';
+    let owedAt = -OWE_EVERY_BYTES;
     for await (const event of events) {
       message.add(event);
-      if (message.bytes > LONGEST_REPLY_BYTES) return { reply: unusable('truncated', 'the reply had no end', bill()) };
+      if (message.bytes - owedAt >= OWE_EVERY_BYTES) {
+        owedAt = message.bytes;
+        owe?.(bill());
+      }
+      if (message.bytes > LONGEST_REPLY_BYTES)
+        return { reply: unusable('truncated', tell('the reply had no end', '回复没有尽头'), bill()) };
     }
     // The SDK's iterator ends quietly on an abort, an early close, or a body that is no stream at all.
     if (!message.begun) {
-      if (contentType.includes('event-stream')) throw new Failure('silent', 'its stream held no message');
-      throw new Failure('endpoint', oneLine(`it sent ${contentType || 'no content type'}`, endpoint.apiKey));
+      if (contentType.includes('event-stream'))
+        throw new Failure('silent', tell('its stream held no message', '数据流里没有消息'));
+      throw new Failure('endpoint', oneLine(`content-type: ${contentType || '?'}`, endpoint.apiKey));
     }
-    if (!message.ended) throw new Failure('dropped', 'the reply broke off');
+    if (!message.ended) throw new Failure('dropped', tell('the reply broke off', '回复中途断了'));
   } catch (error) {
+    if (signal.aborted && message.begun) owe?.(bill());
     signal.throwIfAborted();
     // A full disk under the stream log is no fault of the endpoint's.
     if (thrownByListener.has(error)) throw error;
@@ -117,7 +128,8 @@ export async function attempt({ client, endpoint, body, stallMs, onDelta, signal
   }
   listener.flush();
   try {
-    return { reply: replyOf(message, bill(), endpoint.apiKey) };
+    const cut = cutPrompt(endpoint, body, message.usage);
+    return { reply: cut ? unusable('overflow', cut, bill()) : replyOf(message, bill(), endpoint.apiKey) };
   } catch (error) {
     return failed(error);
   }

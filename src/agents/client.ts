@@ -1,5 +1,6 @@
 import Anthropic from '@anthropic-ai/sdk';
 import { NeedsWriter } from '../harness/errors.ts';
+import { tell } from '../harness/language.ts';
 import { proxiedFetch } from '../harness/net/proxy.ts';
 import { type Endpoint, settingName } from '../harness/settings/endpoint.ts';
 import { isAnthropic } from './models.ts';
@@ -13,7 +14,10 @@ function checkEndpoint(endpoint: Endpoint): void {
     const name = settingName(endpoint, 'apiKey');
     throw new NeedsWriter(
       'key',
-      `The API key holds a space or a character that no key has. Copy it again into ${name}.`,
+      tell(
+        `The API key holds a space or a character that no key has. Copy it again into ${name}.`,
+        `API 密钥里有空格或不该有的字符。请重新复制到 ${name}。`,
+      ),
     );
   }
   const url = URL.canParse(endpoint.baseUrl) ? new URL(endpoint.baseUrl) : undefined;
@@ -21,7 +25,10 @@ function checkEndpoint(endpoint: Endpoint): void {
     const name = settingName(endpoint, 'baseUrl');
     throw new NeedsWriter(
       'model',
-      `${name} must be an address that starts with https:// or http://, with no password or query. Correct it, then run again.`,
+      tell(
+        `${name} must be an address that starts with https:// or http://, with no password or query.`,
+        `${name} 必须是以 https:// 或 http:// 开头的地址，不能带密码或查询参数。`,
+      ),
     );
   }
 }

@@ -3,9 +3,11 @@
 import { APIConnectionError, APIConnectionTimeoutError, APIError } from '@anthropic-ai/sdk';
 import * as z from 'zod';
 import { codeOf, messageOf } from '../harness/errors.ts';
+import { tell } from '../harness/language.ts';
+import { retryAfterMs } from '../harness/net/retry-after.ts';
+import { redactMessage } from '../harness/settings/redact.ts';
 import { inert } from '../harness/text/inert.ts';
 import { MalformedReply } from './message-builder.ts';
-import { redactMessage } from './redact.ts';
 
 /** Waiting may cure these. */
 export type PassingKind = 'busy' | 'server' | 'dropped' | 'stall' | 'refused' | 'unreachable' | 'silent' | 'malformed';
@@ -51,22 +53,14 @@ export function oneLine(text: string, key: string): string {
   return line.length > LONGEST_DETAIL ? `${line.slice(0, LONGEST_DETAIL).toWellFormed()}…` : line;
 }
 
-function retryAfterMs(headers: Headers | undefined): number | undefined {
-  const after = headers?.get('retry-after') ?? '';
-  const readings = [
-    Number.parseFloat(headers?.get('retry-after-ms') ?? ''),
-    Number.parseFloat(after) * 1000,
-    Date.parse(after) - Date.now(),
-  ];
-  return readings.find((ms) => ms >= 0);
-}
-
 const plainErrorSchema = z.object({ error: z.string() });
 
 function wordsOf(error: APIError): string {
   const words = error.apiMessage ?? plainErrorSchema.safeParse(error.error).data?.error;
   if (typeof words === 'string') return words;
-  return /<(!doctype|html)/i.test(error.message) ? 'a web page' : error.message.replace(/^\d{3} /, '');
+  return /<(!doctype|html)/i.test(error.message)
+    ? tell('a web page', '一个网页')
+    : error.message.replace(/^\d{3} /, '');
 }
 
 function kindOfAnswer(error: APIError, words: string): Failure['kind'] {
@@ -95,16 +89,17 @@ function rootOf(error: unknown): unknown {
 export function classify(error: unknown, key: string, answered: boolean): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof MalformedReply) return new Failure('malformed', oneLine(error.message, key));
-  if (error instanceof SyntaxError) return new Failure('malformed', 'the stream held an event that was not JSON');
+  if (error instanceof SyntaxError)
+    return new Failure('malformed', tell('the stream held an event that was not JSON', '数据流里有不是 JSON 的事件'));
   if (error instanceof APIError && !(error instanceof APIConnectionError)) {
     const words = wordsOf(error);
     const detail = oneLine([error.status, words].filter(Boolean).join(' '), key);
     return new Failure(kindOfAnswer(error, words), detail, retryAfterMs(error.headers));
   }
-  if (error instanceof APIConnectionTimeoutError) return new Failure('stall', 'no answer in time');
+  if (error instanceof APIConnectionTimeoutError) return new Failure('stall', tell('no answer in time', '超时未答'));
   const root = rootOf(error);
   const code = codeOf(root) ?? '';
-  if (code === 'ECONNREFUSED') return new Failure('refused', 'connection refused');
+  if (code === 'ECONNREFUSED') return new Failure('refused', tell('connection refused', '连接被拒绝'));
   const detail = oneLine(code || messageOf(root), key);
   return new Failure(answered || BROKEN_SOCKET.includes(code) ? 'dropped' : 'unreachable', detail);
 }

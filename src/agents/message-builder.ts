@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
 import type { Reply, ToolCall } from '../harness/calls/worker.ts';
+import { tell } from '../harness/language.ts';
 import { type Usage, usageSchema } from './pricing.ts';
 
 const piece = z.string().nullish();
@@ -51,7 +52,9 @@ function toolCallOf({ start, written }: OpenBlock): ToolCall {
     const input = inputSchema.parse(written.trim() ? JSON.parse(written) : (start.input ?? {}));
     return { id: start.id || `call_${randomUUID()}`, name, input };
   } catch {
-    throw new MalformedReply(`the input of the ${name} call was not a valid JSON object`);
+    throw new MalformedReply(
+      tell(`the input of the ${name} call was not a valid JSON object`, `${name} 调用的输入不是有效的 JSON 对象`),
+    );
   }
 }
 
@@ -71,7 +74,8 @@ export class MessageBuilder {
 
   add(data: unknown): void {
     const parsed = eventSchema.safeParse(data);
-    if (!parsed.success) throw new MalformedReply('the stream held an event of the wrong shape');
+    if (!parsed.success)
+      throw new MalformedReply(tell('the stream held an event of the wrong shape', '数据流里有格式不对的事件'));
     const { type, index, message, content_block: start, delta, usage } = parsed.data;
     if (!this.begun) this.#listener.begin();
     this.begun = true;
@@ -92,7 +96,10 @@ export class MessageBuilder {
 
   #extend(index: number, more: NonNullable<StreamEvent['delta']>): void {
     const block = this.#blocks.get(index);
-    if (!block) throw new MalformedReply('the stream added to a block that it had not begun');
+    if (!block)
+      throw new MalformedReply(
+        tell('the stream added to a block that it had not begun', '数据流续写了一个还没开始的内容块'),
+      );
     const written = more.text || more.thinking || more.partial_json || '';
     block.written += written;
     block.signature = more.signature || block.signature;

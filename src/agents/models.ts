@@ -56,10 +56,10 @@ const urlOf = ({ baseUrl }: Address): URL | undefined => (URL.canParse(baseUrl) 
 
 export const isAnthropic = (endpoint: Address): boolean => urlOf(endpoint)?.origin === DEFAULT_BASE_URL;
 
-export function isOtherVendor(endpoint: Address): boolean {
-  const url = urlOf(endpoint);
-  return url?.port === OLLAMA_PORT || OTHER_VENDORS.some((domain) => `.${url?.hostname}`.endsWith(`.${domain}`));
-}
+export const isOllama = (endpoint: Address): boolean => urlOf(endpoint)?.port === OLLAMA_PORT;
+
+export const isOtherVendor = (endpoint: Address): boolean =>
+  isOllama(endpoint) || OTHER_VENDORS.some((domain) => `.${urlOf(endpoint)?.hostname}`.endsWith(`.${domain}`));
 
 export const modelFor = (endpoint: Endpoint, roleDefault?: string): string =>
   endpoint.model ?? roleDefault ?? DEFAULT_MODEL;

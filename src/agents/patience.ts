@@ -28,6 +28,30 @@ function triesFor(kind: Failure['kind'], reachedBefore: boolean): number {
   return kind === 'refused' || kind === 'silent' || kind === 'malformed' ? FEW_TRIES : 1;
 }
 
+const backOff = (failures: number): number =>
+  Math.round(Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS) * (1 - Math.random() / 4));
+
+/** What the calls to one endpoint share: when one is told that it is busy or failing, none sends for a while. */
+export class Hold {
+  until = 0;
+  reason = '';
+  /** Rounds of refusals with no answer between them. One call that alone is refused keeps it low. */
+  #rounds = 0;
+  #roundAt = Number.NEGATIVE_INFINITY;
+
+  answered(): void {
+    this.#rounds = 0;
+  }
+
+  refused({ kind, retryAfterMs }: Failure, reason: string, sentAt: number, now: number): void {
+    if (kind !== 'busy' && kind !== 'server') return;
+    // Requests that were out together are one round.
+    if (sentAt >= this.#roundAt || this.#rounds === 0) [this.#rounds, this.#roundAt] = [this.#rounds + 1, now];
+    const until = now + (retryAfterMs ?? backOff(this.#rounds));
+    if (until > this.until) [this.until, this.reason] = [until, reason];
+  }
+}
+
 /** The failures of one turn. */
 export class Patience {
   readonly #kinds: Failure['kind'][] = [];
@@ -46,6 +70,6 @@ export class Patience {
     if (now - this.#since >= LONGEST_OUTAGE_MS) return undefined;
     const asked = failure.retryAfterMs;
     if (asked !== undefined) return asked > LONGEST_ASKED_WAIT_MS ? undefined : Math.ceil(asked);
-    return Math.round(Math.min(FIRST_WAIT_MS * 2 ** (tries - 1), LONGEST_WAIT_MS) * (1 - Math.random() / 4));
+    return backOff(tries);
   }
 }

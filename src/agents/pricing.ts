@@ -18,12 +18,15 @@ export const usageSchema = z.object({
 });
 export type Usage = z.infer<typeof usageSchema>;
 
+export const promptTokens = (usage: Usage): number =>
+  (usage.input_tokens ?? 0) + (usage.cache_creation_input_tokens ?? 0) + (usage.cache_read_input_tokens ?? 0);
+
 export function spendOf(endpoint: Pick<Endpoint, 'baseUrl'>, model: string, usage: Usage): Spend {
   const fresh = usage.input_tokens ?? 0;
   const written = usage.cache_creation_input_tokens ?? 0;
   const cachedTokens = usage.cache_read_input_tokens ?? 0;
   const outputTokens = usage.output_tokens ?? 0;
-  const inputTokens = fresh + written + cachedTokens;
+  const inputTokens = promptTokens(usage);
   const tokens = { model, inputTokens, cachedTokens, outputTokens };
 
   const price = factsOf(endpoint, model);
@@ -36,3 +39,11 @@ export function spendOf(endpoint: Pick<Endpoint, 'baseUrl'>, model: string, usag
 
 /** For where nothing was counted. Three bytes are one Han character, or a little under a token of English. */
 export const tokensIn = (bytes: number): number => Math.ceil(bytes / 3);
+
+export const bytesOf = (body: unknown): number => Buffer.byteLength(JSON.stringify(body));
+
+/** For the cap: a prompt that is all written to the cache, at two bytes a token, as dense as a table of figures. */
+export const dearestUsage = (body: unknown, outputTokens: number): Usage => ({
+  cache_creation_input_tokens: Math.ceil(bytesOf(body) / 2),
+  output_tokens: outputTokens,
+});

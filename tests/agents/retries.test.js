@@ -69,7 +69,7 @@ describe('what pauses the run', () => {
     const { ask, of, requests } = await rig(() => ({ error: { status: 529 } }));
     expect(await failure(ask())).toMatchObject({
       reason: 'outage',
-      message: expect.stringContaining('run again later'),
+      message: expect.stringContaining('go on later'),
     });
     const waits = of('retry').map(({ waitMs }) => waitMs);
     expect([requests.length, waits[0] <= 500, waits.at(-1) > 20_000]).toEqual([12, true, true]);

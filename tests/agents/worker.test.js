@@ -83,12 +83,12 @@ describe('a turn', () => {
     expect(requests).toHaveLength(1);
   });
 
-  test('the estimate covers what an ordinary turn costs', async () => {
+  test('the estimate covers a turn that uses all its output tokens', async () => {
     const { ask, worker } = await rig(() => [toolUse('write', { content: '字'.repeat(3000) })]);
-    const estimate = worker.estimate({ prompt: PROMPT, transcript: [] });
+    const estimate = worker.estimate({ prompt: PROMPT, transcript: [] }, 3000);
     const { spend } = await ask();
     expect(estimate.usd).toBeGreaterThan(spend.usd);
-    expect(estimate.usd).toBeLessThan(0.2);
+    expect(estimate.usd).toBeLessThan(2 * spend.usd);
   });
 });
 

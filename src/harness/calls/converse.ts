@@ -7,71 +7,50 @@ import { type CallState, callOf, isCurrent, itemOf, stepOf } from '../run/state.
 import { itemResult } from '../run/steps.ts';
 import { StreamWriter } from '../run/streams.ts';
 import { answerReply } from './answer.ts';
-import type { Meter } from './meter.ts';
+import { feesOf } from './meter.ts';
 import { roomAfter } from './prompt.ts';
-import type { Tool } from './tool.ts';
 import { toolContext } from './tool-context.ts';
 import { type Response, reportOf } from './tools/submit.ts';
-import type { WarmUp } from './warm-up.ts';
+import { type Conversation, type Crew, takeTurn } from './turn.ts';
 import { Workbench } from './workbench.ts';
-import { answerSchema, type Delta, promptSchema, replySchema, type Worker } from './worker.ts';
+import { type Reply, replySchema } from './worker.ts';
 
 const REPAIRS = 2;
 const MOST_TURNS = 20;
-const WARN_AT_TURN = 14;
+const WARN_TURNS_AHEAD = 6;
 /** Past this, a call goes on afresh from what it has written. */
 const CONTEXT_TOKENS = 400_000;
 
-export interface Crew {
-  session: Session;
-  worker: Worker;
-  meter: Meter;
-  warmUp: WarmUp;
+const failed = (call: CallState, cause: Failure['cause'], problems: string[]): RunEvent => ({
+  type: 'call-failed',
+  call: call.id,
+  failure: { cause, problems },
+});
+
+function unusable({ say }: Session, call: CallState, { stop, detail }: Reply): RunEvent {
+  const why = detail ? say(` (${detail})`, `（${detail}）`) : '';
+  if (stop === 'refused')
+    return failed(call, 'rejected', [say(`The model declined${why}.`, `模型拒绝了这项任务${why}。`)]);
+  if (stop === 'invalid')
+    return failed(call, 'rejected', [say(`The model gave no usable reply${why}.`, `模型没有给出可用的回复${why}。`)]);
+  return failed(call, 'overflow', [
+    say(
+      `The prompt is too long for this model${why}, so its material is cut down.`,
+      `提示超出了这个模型的上下文${why}，所以材料有所删减。`,
+    ),
+    say(
+      'Where that is not enough, give the model a context of 32,768 tokens or more, or choose another.',
+      '如果删减之后仍放不下，请把模型的上下文调到 32,768 个 token 以上，或者换一个模型。',
+    ),
+  ]);
 }
 
-interface Conversation extends Crew {
-  call: CallState;
-  granted: readonly Tool[];
-  stream: StreamWriter;
-  signal: AbortSignal;
-}
-
-async function takeTurn({ session, worker, meter, warmUp, call, stream, signal }: Conversation): Promise<void> {
-  const { blobs, state } = session;
-  const prompt = blobs.json(call.prompt, promptSchema);
-  const transcript = call.turns.map(({ reply, answer }) => ({
-    reply: blobs.json(reply, replySchema),
-    answer: blobs.json(answer ?? '', answerSchema),
-  }));
-  const begun = await warmUp.enter(prompt);
-  const onDelta = (delta: Delta): void => {
-    const at = Date.now();
-    if (delta.type === 'begin') begun();
-    else if (delta.type !== 'retry') stream.add({ at, ...delta });
-    else {
-      stream.add({ at, type: 'reset' });
-      stream.add({ at, type: 'wait', text: delta.reason, until: at + delta.waitMs });
-      const text = `${delta.reason}; trying again in ${Math.ceil(delta.waitMs / 1000)} s`;
-      const wasted: RunEvent[] = delta.wasted ? [{ type: 'spent', call: call.id, spend: delta.wasted }] : [];
-      session.commit([...wasted, { type: 'logged', level: 'warn', text }]);
-    }
-  };
-  let release = () => {};
-  try {
-    release = await meter.hold(worker.estimate({ prompt, transcript }));
-    if (state.halt || state.gates.length || signal.aborted) return;
-    // Voids what a killed process had streamed of this turn.
-    if (!call.turns.length) stream.add({ at: Date.now(), type: 'reset' });
-    stream.add({ at: Date.now(), type: 'turn' });
-    const reply = await worker.reply({ callId: call.id, prompt, transcript, onDelta, signal });
-    session.commit([
-      { type: 'replied', call: call.id, reply: blobs.putJson(reply) },
-      { type: 'spent', call: call.id, spend: reply.spend },
-    ]);
-  } finally {
-    begun();
-    release();
-  }
+/** An earlier attempt's failure, where it had this very prompt and that alone did not fit. */
+function knownOverflow({ state }: Session, call: CallState): Failure | undefined {
+  const attempts = itemOf(state, call.step, call.item.id).calls.map((id) => callOf(state, id));
+  return attempts.find(
+    ({ prompt, turns, failure }) => prompt === call.prompt && failure?.cause === 'overflow' && !turns[0]?.answer,
+  )?.failure;
 }
 
 function ending(session: Session, call: CallState, bench: Workbench, response: Response): RunEvent[] {
@@ -84,53 +63,56 @@ function ending(session: Session, call: CallState, bench: Workbench, response: R
   return [{ type: 'call-finished', call: call.id, report }, ...result, ...overMarkedGate(session, result)];
 }
 
-async function answerTurn({ session, call, granted, stream, signal }: Conversation, replyHash: string): Promise<void> {
+async function answerTurn(
+  { session, worker, meter, call, granted, stream, signal }: Conversation,
+  replyHash: string,
+): Promise<void> {
   const { blobs, state } = session;
   const reply = blobs.json(replyHash, replySchema);
-  const failed = (cause: Failure['cause'], problems: string[]): RunEvent[] => [
-    { type: 'call-failed', call: call.id, failure: { cause, problems } },
-  ];
-  const detail = reply.detail ? ` (${reply.detail})` : '';
-  if (reply.stop === 'overflow')
-    return session.commit(
-      failed('overflow', [`The prompt is too long for this model${detail}, so less of it is given.`]),
-    );
-  if (reply.stop === 'refused' || reply.stop === 'invalid')
-    return session.commit(
-      failed('rejected', [`The model ${reply.stop === 'refused' ? 'declined' : 'gave no usable reply'}${detail}.`]),
-    );
+  if (reply.stop !== 'complete' && reply.stop !== 'truncated') return session.commit([unusable(session, call, reply)]);
 
   const bench = new Workbench(session, stepOf(state, call.step), call.item, call);
   bench.room = roomAfter(failuresOf(state, itemOf(state, call.step, call.item.id), 'overflow'));
   const context = toolContext(session, call.id, bench, signal);
   const onUse = (name: string, text: string) => stream.add({ at: Date.now(), type: 'tool', name, text });
-  const { answer, response, refusal } = await answerReply(reply, { bench, granted, context, onUse });
+  const fees = feesOf(reply.toolCalls, granted);
+  if (fees.length) await meter.reserve(call.id, fees);
+  const judged = answerReply(reply, { bench, granted, context, onUse });
+  const { answer, response, refusal } = await judged.finally(() => meter.release(call.id));
   if (!isCurrent(state, call)) return;
 
   const turns = call.turns.length;
-  if (turns >= WARN_AT_TURN) answer.text ??= `${MOST_TURNS - turns} turns are left. Write what you have, and submit.`;
+  const left = (worker.mostTurns ?? MOST_TURNS) - turns;
+  if (left <= WARN_TURNS_AHEAD) answer.text ??= `${left} turns are left. Write what you have, and submit.`;
   const staged = blobs.putJson(bench.staged);
   const events: RunEvent[] = [
     { type: 'answered', call: call.id, answer: blobs.putJson(answer), staged, shown: bench.newlyShown, refusal },
   ];
   if (response) events.push(...ending(session, call, bench, response));
-  else if (refusal && call.refusals.length >= REPAIRS) events.push(...failed('rejected', refusal));
-  else if (turns >= MOST_TURNS) events.push(...failed('rejected', [`It used ${MOST_TURNS} turns without submitting.`]));
+  else if (refusal && call.refusals.length >= REPAIRS) events.push(failed(call, 'rejected', refusal));
+  else if (left <= 0)
+    events.push(
+      failed(call, 'rejected', [
+        session.say(`It used ${turns} turns without submitting.`, `用了 ${turns} 轮仍未提交。`),
+      ]),
+    );
   else if (reply.spend.inputTokens > CONTEXT_TOKENS)
-    events.push(...failed('overflow', ['Its context is nearly full.']));
+    events.push(failed(call, 'overflow', [session.say('Its context is nearly full.', '上下文快满了。')]));
   session.commit(events);
 }
 
 /** Returns when the call has ended, the run has paused or opened a gate, or the writer has gone back past it. */
-export async function converse(crew: Crew, id: string, granted: readonly Tool[], signal: AbortSignal): Promise<void> {
+export async function converse(crew: Crew, id: string): Promise<void> {
   const { state, dir } = crew.session;
   const call = callOf(state, id);
-  const conversation = { ...crew, call, granted, signal, stream: new StreamWriter(dir, id) };
+  const conversation = { ...crew, call, stream: new StreamWriter(dir, id) };
   try {
-    while (call.status === 'running' && isCurrent(state, call) && !state.halt && !signal.aborted) {
+    while (call.status === 'running' && isCurrent(state, call) && !state.halt && !crew.signal.aborted) {
       const last = call.turns.at(-1);
+      const overflow = knownOverflow(crew.session, call);
       if (last && !last.answer) await answerTurn(conversation, last.reply);
-      else if (state.gates.length) break;
+      else if (overflow) crew.session.commit([failed(call, 'overflow', overflow.problems)]);
+      else if (state.gates.length || crew.rest.aborted) break;
       else await takeTurn(conversation);
     }
   } finally {

@@ -82,11 +82,19 @@ export interface TurnRequest {
   transcript: readonly Exchange[];
   onDelta(delta: Delta): void;
   signal: AbortSignal;
+  /** Ends a wait between requests, as `signal` does, but lets a reply that is being paid for arrive. */
+  rest?: AbortSignal;
+  /** Asked before each request: the most output tokens that the cap allows it. Throws where none may be sent. */
+  admit?(): Promise<number>;
+  /** What the request under way has cost so far, in case it is aborted or the process is killed. */
+  owe?(spend: Spend): void;
 }
 
 export interface Worker {
+  /** For a worker that makes one tool call a turn, and so needs more turns than usual. */
+  mostTurns?: number;
   /** Retries what waiting can cure. Throws `NeedsWriter` for what it cannot, and the signal's reason on abort. */
   reply(request: TurnRequest): Promise<Reply>;
-  /** A generous guess at what a turn will cost, held against the cap while it is in flight. */
-  estimate(request: Pick<TurnRequest, 'prompt' | 'transcript'>): Spend;
+  /** The most that a request can cost with so many output tokens, or with as many as the worker ever asks for. */
+  estimate(request: Pick<TurnRequest, 'prompt' | 'transcript'>, outputTokens?: number): Spend;
 }

@@ -1,9 +1,11 @@
 // One GET. Redirects are followed by hand, so that every hop is checked even when a proxy makes the connection.
+
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import { STATUS_CODES } from 'node:http';
 import type { LookupFunction } from 'node:net';
 import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
 import { isPublicAnswer, namesPrivateHost } from './addresses.ts';
 import { CookieJar } from './cookies.ts';
 import { readBody, USER_AGENT, webUrl, within } from './http.ts';
@@ -14,10 +16,10 @@ const MAX_REDIRECTS = 10;
 const MAX_MEGABYTES = 25;
 const ACCEPT = 'text/html,application/pdf;q=0.9,*/*;q=0.8';
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
-const STATUS_MEANINGS: Record<number, string> = {
-  401: 'it needs a login',
-  402: 'it is behind a paywall',
-  403: 'the site refuses access, as a paywall or a bot check does',
+const STATUS_MEANINGS: Record<number, [string, string]> = {
+  401: ['it needs a login', '它需要登录'],
+  402: ['it is behind a paywall', '它在付费墙之后'],
+  403: ['the site refuses access, as a paywall or a bot check does', '网站拒绝访问，可能是付费墙或人机验证'],
 };
 
 export type Resolver = (host: string) => Promise<LookupAddress[]>;
@@ -37,7 +39,8 @@ export interface Download {
   fileName?: string;
 }
 
-const privateAddress = (url: URL) => new InputError(`it leads to a private address (${url.origin})`);
+const privateAddress = (url: URL) =>
+  new InputError(tell(`it leads to a private address (${url.origin})`, `它指向一个内网地址（${url.origin}）`));
 
 /** The socket gets the very answers that were checked, so a name cannot change its answer in between. */
 function checkedLookup(url: URL, reach: Reach): LookupFunction {
@@ -59,7 +62,8 @@ function checkedLookup(url: URL, reach: Reach): LookupFunction {
 /** The body, or the URL that it has moved to. */
 async function hop(url: URL, reach: Reach, jar: CookieJar, signal: AbortSignal): Promise<Download | URL> {
   if (namesPrivateHost(url) && !reach.mayBePrivate(url)) throw privateAddress(url);
-  if (url.username || url.password) throw new InputError('its address holds a user name or password');
+  if (url.username || url.password)
+    throw new InputError(tell('its address holds a user name or password', '它的地址里带有用户名或密码'));
   const { fetch, buildConnector, getSetCookies } = await loadUndici();
   // As a function, the connector serves direct requests only; the writer's proxy may well be on a private address.
   const dispatcher = await proxyDispatcher({ connect: buildConnector({ lookup: checkedLookup(url, reach) }) });
@@ -73,13 +77,15 @@ async function hop(url: URL, reach: Reach, jar: CookieJar, signal: AbortSignal):
     if (REDIRECTS.has(status) && location) {
       // Headers arrive as Latin-1, but sites put raw UTF-8 paths in this one.
       const next = webUrl(Buffer.from(location, 'latin1').toString(), url);
-      if (!next) throw new InputError('it redirects to something that is not a web page');
+      if (!next) throw new InputError(tell('it redirects to something that is not a web page', '它跳转到的不是网页'));
       return next;
     }
     if (!response.ok) {
-      throw new InputError(
-        `${STATUS_MEANINGS[status] ?? `the site answered ${STATUS_CODES[status] ?? 'with an error'}`} (HTTP ${status})`,
-      );
+      const [en, zh] = STATUS_MEANINGS[status] ?? [
+        `the site answered ${STATUS_CODES[status] ?? 'with an error'}`,
+        '网站返回了错误',
+      ];
+      throw new InputError(tell(`${en} (HTTP ${status})`, `${zh}（HTTP ${status}）`));
     }
     const contentType = response.headers.get('content-type')?.toLowerCase();
     const bytes = await readBody(response.body, MAX_MEGABYTES);
@@ -96,7 +102,8 @@ export function download(start: URL, reach: Reach, signal?: AbortSignal): Promis
     const jar = new CookieJar();
     let next: Download | URL = start;
     for (let hops = 0; next instanceof URL; hops++) {
-      if (hops > MAX_REDIRECTS) throw new InputError(`it redirects more than ${MAX_REDIRECTS} times`);
+      if (hops > MAX_REDIRECTS)
+        throw new InputError(tell(`it redirects more than ${MAX_REDIRECTS} times`, `它跳转了 ${MAX_REDIRECTS} 次以上`));
       next = await hop(next, reach, jar, deadline);
     }
     return next;

@@ -1,5 +1,7 @@
 // What pages and search services have in common: addresses, bounded bodies, and failures put into words.
+
 import { codeOf, InputError, messageOf } from '../errors.ts';
+import { tell } from '../language.ts';
 import { isProxyPort } from './proxy.ts';
 
 export const USER_AGENT = 'Mozilla/5.0 (compatible; creator-tui)';
@@ -18,28 +20,33 @@ export async function readBody(body: AsyncIterable<Uint8Array> | null, megabytes
   let size = 0;
   for await (const chunk of body ?? []) {
     size += chunk.length;
-    if (size > megabytes * 1e6) throw new InputError(`it is larger than ${megabytes} MB`);
+    if (size > megabytes * 1e6)
+      throw new InputError(tell(`it is larger than ${megabytes} MB`, `它超过了 ${megabytes} MB`));
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
-const CAUSES: Record<string, string> = {
-  ENOTFOUND: 'the host name was not found',
-  EAI_AGAIN: 'the host name could not be looked up',
-  ECONNREFUSED: 'the connection was refused',
-  ECONNRESET: 'the connection was cut',
-  UND_ERR_SOCKET: 'the connection was cut',
-  UND_ERR_CONNECT_TIMEOUT: 'the connection timed out',
+const CAUSES: Record<string, [string, string]> = {
+  ENOTFOUND: ['the host name was not found', '找不到这个域名'],
+  EAI_AGAIN: ['the host name could not be looked up', '无法解析这个域名'],
+  ECONNREFUSED: ['the connection was refused', '连接被拒绝'],
+  ECONNRESET: ['the connection was cut', '连接被切断'],
+  UND_ERR_SOCKET: ['the connection was cut', '连接被切断'],
+  UND_ERR_CONNECT_TIMEOUT: ['the connection timed out', '连接超时'],
 };
 
 function causeOf(error: unknown): string {
   if (error instanceof Error && error.cause instanceof Error) return causeOf(error.cause);
   if (error instanceof AggregateError && error.errors[0]) return causeOf(error.errors[0]);
   if (error instanceof Error && 'port' in error && isProxyPort(error.port)) {
-    return `the proxy on port ${error.port} does not answer. Start it, or unset HTTPS_PROXY, HTTP_PROXY and ALL_PROXY`;
+    return tell(
+      `the proxy on port ${error.port} does not answer. Start it, or unset HTTPS_PROXY, HTTP_PROXY and ALL_PROXY`,
+      `端口 ${error.port} 上的代理没有应答。请启动它，或者取消 HTTPS_PROXY、HTTP_PROXY 和 ALL_PROXY`,
+    );
   }
-  return CAUSES[codeOf(error) ?? ''] ?? (messageOf(error) || 'the connection failed');
+  const known = CAUSES[codeOf(error) ?? ''];
+  return known ? tell(...known) : messageOf(error) || tell('the connection failed', '连接失败');
 }
 
 /** Runs a request against a deadline. Throws the signal's reason on abort, and otherwise an `InputError` in words. */
@@ -57,7 +64,9 @@ export async function within<T>(
     return await request(stop.signal);
   } catch (error) {
     signal?.throwIfAborted();
-    throw new InputError(stop.signal.aborted ? `it timed out after ${seconds} s` : causeOf(error));
+    throw new InputError(
+      stop.signal.aborted ? tell(`it timed out after ${seconds} s`, `等了 ${seconds} 秒仍未响应`) : causeOf(error),
+    );
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);

@@ -1,6 +1,8 @@
 // Node's own fetch ignores the proxy variables, so every request goes through undici.
+
 import type { Agent, Dispatcher, RequestInit as UndiciInit } from 'undici';
 import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
 
 /** A proxy elsewhere cannot reach this machine, and should not see what is sent to it. */
 const THIS_MACHINE = 'localhost,127.0.0.1,[::1]';
@@ -35,7 +37,10 @@ function routes() {
 export async function proxyDispatcher(options: Pick<Agent.Options, 'connect'> = {}): Promise<Dispatcher> {
   if (!proxies().every(isUsable)) {
     throw new InputError(
-      'the proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is no http://, https:// or socks5:// address',
+      tell(
+        'the proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is no http://, https:// or socks5:// address',
+        'HTTPS_PROXY、HTTP_PROXY 或 ALL_PROXY 里的代理不是 http://、https:// 或 socks5:// 地址',
+      ),
     );
   }
   const { EnvHttpProxyAgent } = await loadUndici();

@@ -1,4 +1,5 @@
 import { InputError, messageOf } from '../errors.ts';
+import { tell } from '../language.ts';
 import { today } from '../local-time.ts';
 import { namesPrivateHost } from '../net/addresses.ts';
 import { type Download, download, type Reach } from '../net/download.ts';
@@ -44,7 +45,8 @@ interface Page {
 export async function readPage(asked: URL, reach: Reach, signal?: AbortSignal): Promise<Page> {
   const page = await download(asked, reach, signal);
   const { url, bytes, contentType } = page;
-  if (fellToFrontPage(asked, url)) throw new InputError("it is gone, and redirects to the site's front page");
+  if (fellToFrontPage(asked, url))
+    throw new InputError(tell("it is gone, and redirects to the site's front page", '页面已不存在，跳转到了网站首页'));
   const markup = contentType?.includes('html') ? bytes.toString('latin1') : undefined;
   const refuseWall = (text: string, title?: string) => {
     const wall = markup && wallIn(markup, text, title);
@@ -65,13 +67,22 @@ export async function readPage(asked: URL, reach: Reach, signal?: AbortSignal): 
 /** A page that the writer named. It may be private, but a public one cannot redirect into their network. */
 export async function fetchWritersPage(address: string, signal?: AbortSignal): Promise<SourceDocument> {
   const asked = webUrl(address);
-  if (!asked) throw new InputError(`${address} is not a web address: give one that starts with http:// or https://.`);
+  if (!asked)
+    throw new InputError(
+      tell(
+        `${address} is not a web address: give one that starts with http:// or https://.`,
+        `${address} 不是网址：请给出以 http:// 或 https:// 开头的地址。`,
+      ),
+    );
   const mayBePrivate = (url: URL) => url.hostname === asked.hostname || namesPrivateHost(asked);
   try {
     return (await readPage(asked, { mayBePrivate, timeoutSeconds: WRITERS_TIMEOUT_SECONDS }, signal)).document;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const advice = error.message.includes('. ') ? '' : ' Save it as a file, or paste its text.';
-    throw new InputError(`The page was not read: ${error.message.replace(/\.$/, '')}.${advice}`);
+    const advice = /\. |。./.test(error.message)
+      ? ''
+      : tell(' Save it as a file, or paste its text.', '请把它存成文件，或者粘贴它的文字。');
+    const reason = error.message.replace(/[.。]$/, '');
+    throw new InputError(tell(`The page was not read: ${reason}.`, `没能读取这个页面：${reason}。`) + advice);
   }
 }

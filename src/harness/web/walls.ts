@@ -1,4 +1,6 @@
 // Pages that answer 200 and yet hold no article. Storing one would make a login form citable.
+import { tell } from '../language.ts';
+
 const PAYWALL_MARKUP = /"isAccessibleForFree"\s*:\s*"?false/i;
 const PASSWORD_FIELD = /<input\s[^<>]*type=["']?password/i;
 
@@ -8,7 +10,7 @@ const NOTICE = 600;
 const PLACEHOLDER = 24;
 
 interface Wall {
-  reason: string;
+  reason(): string;
   /** The whole of a title, or of one of its parts. */
   title?: RegExp;
   /** Words that give it away in a text of under `size`. */
@@ -16,10 +18,12 @@ interface Wall {
   size?: number;
 }
 
-const PAYWALL = 'it is behind a paywall or login, which shows only its opening';
-const LOGIN = 'it needs a login';
-const CONSENT = 'it shows a cookie consent form in place of its text';
-const SCRIPTS = 'it shows its text only by running scripts';
+const PAYWALL = () =>
+  tell('it is behind a paywall or login, which shows only its opening', '它在付费墙或登录之后，只显示了开头');
+const LOGIN = () => tell('it needs a login', '它需要登录');
+const CONSENT = () =>
+  tell('it shows a cookie consent form in place of its text', '它只显示了 Cookie 同意表单，没有正文');
+const SCRIPTS = () => tell('it shows its text only by running scripts', '它要运行脚本才显示正文');
 
 const WALLS: Wall[] = [
   {
@@ -30,14 +34,14 @@ const WALLS: Wall[] = [
   },
   { reason: LOGIN, title: /^((sign|log) ?(in|on|up)( to .*| or .*)?|(用户|会员|账号)?(登录|登入))$/i },
   {
-    reason: 'it shows a bot check in place of its text',
+    reason: () => tell('it shows a bot check in place of its text', '它只显示了人机验证，没有正文'),
     title:
       /^(just a moment|client challenge|attention required|access denied|pardon our interruption|making sure you.re not a bot|(human|security) (verification|check)|captcha|.{0,4}(安全验证|人机验证|验证码)|访问(受限|验证))$/i,
     words:
       /\b(verify(ing)?|confirm) (that )?you( are|.re) (a )?human\b|\bchecking your browser\b|\b(are you|not) a robot\b|\bunusual traffic from your\b|完成验证后即可|请完成(安全|人机)?验证|访问过于频繁/i,
   },
   {
-    reason: 'the site says that the page is gone',
+    reason: () => tell('the site says that the page is gone', '网站说这个页面已不存在'),
     title:
       /^((error )?404( error)?|(404:? )?(page |file )?not found|(404 ?)?(页面|网页|頁面)(不存在|未找到|找不到了?))$/i,
     words:
@@ -63,15 +67,15 @@ function isConsentForm(body: string): boolean {
 export function wallIn(html: string, text: string, title = ''): string | undefined {
   const size = sizeOf(text);
   if (size >= TEASER) return undefined;
-  if (PAYWALL_MARKUP.test(html)) return PAYWALL;
+  if (PAYWALL_MARKUP.test(html)) return PAYWALL();
   const titles = title.split(/\s[-–—·]\s|[|_]|(?<=\p{sc=Han})-/u).map((part) => part.replace(/[\s.…!！]+$/, '').trim());
   const wall = WALLS.find(
     (one) => titles.some((part) => one.title?.test(part)) || (size < (one.size ?? NOTICE) && one.words?.test(text)),
   );
-  if (wall) return wall.reason;
+  if (wall) return wall.reason();
   // The reader puts the title first, even where the page shows nothing.
   const body = text.replace(`# ${title}\n`, '');
-  if (isConsentForm(body)) return CONSENT;
-  if (size < NOTICE && PASSWORD_FIELD.test(html) && /password|密码|密碼/i.test(body)) return LOGIN;
-  return sizeOf(body) < PLACEHOLDER && /<script\b/i.test(html) ? SCRIPTS : undefined;
+  if (isConsentForm(body)) return CONSENT();
+  if (size < NOTICE && PASSWORD_FIELD.test(html) && /password|密码|密碼/i.test(body)) return LOGIN();
+  return sizeOf(body) < PLACEHOLDER && /<script\b/i.test(html) ? SCRIPTS() : undefined;
 }

@@ -58,7 +58,7 @@ describe('Tavily', () => {
     const { failure, requests } = await searching('tavily', complaint(status, 'No good: dummy-key'));
     const { reason, message } = await failure();
     expect([reason, requests.length]).toEqual(['search', 1]);
-    expect(message).toMatch(new RegExp(`Tavily.*${cause}.*HTTP ${status}: No good.*creator-tui run --no-web`));
+    expect(message).toMatch(new RegExp(`Tavily.*${cause}.*HTTP ${status}: No good.*search service`));
     expect(message).not.toContain('dummy-key');
   });
 

@@ -32,8 +32,8 @@ const service: Service<{ results: Work[] }> = {
   reply: z.object({ results: z.array(work) }),
   complaint: z.object({ message: z.string() }).transform(({ message }) => message),
   statuses: {
-    403: ['waiting', 'too many requests'],
-    429: ['waiting', "too many requests, or the day's allowance is used up"],
+    403: ['waiting', 'too many requests', '请求过于频繁'],
+    429: ['waiting', "too many requests, or the day's allowance is used up", '请求过于频繁，或者当天的额度已用完'],
   },
 };
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { tell } from '../../language.ts';
 import { ask, type Service, serviceUrl } from './service.ts';
 import { SearchFailure, type SearchProvider } from './types.ts';
 
@@ -13,9 +14,13 @@ const service: Service<z.infer<typeof reply>> = {
   reply,
   complaint: z.object({ error: z.string() }).transform(({ error }) => error),
   statuses: {
-    401: ['writer', 'the instance needs a login'],
-    403: ['writer', 'the instance does not serve JSON; add json to search.formats in its settings.yml'],
-    429: ['waiting', "the instance's limiter refused the request"],
+    401: ['writer', 'the instance needs a login', '这个实例需要登录'],
+    403: [
+      'writer',
+      'the instance does not serve JSON; add json to search.formats in its settings.yml',
+      '这个实例不提供 JSON，请在它的 settings.yml 里把 json 加进 search.formats',
+    ],
+    429: ['waiting', "the instance's limiter refused the request", '这个实例的限流器拒绝了请求'],
   },
 };
 
@@ -34,7 +39,13 @@ export const searxng = ({ url }: { url: string }, timeoutSeconds: number): Searc
     // It answers 200 with an empty list even when no engine could be reached.
     if (results.length === 0 && down.length > 0) {
       const engines = down.map((engine) => engine.join(': ')).join('; ');
-      throw new SearchFailure('waiting', `its engines did not answer (${engines.slice(0, 300)})`);
+      throw new SearchFailure(
+        'waiting',
+        tell(
+          `its engines did not answer (${engines.slice(0, 300)})`,
+          `它的搜索引擎没有应答（${engines.slice(0, 300)}）`,
+        ),
+      );
     }
     return results.map((result) => ({
       url: result.url,

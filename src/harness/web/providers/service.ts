@@ -1,18 +1,25 @@
 // One request to a search service that speaks JSON.
+
 import type * as z from 'zod';
 import { InputError } from '../../errors.ts';
+import { tell } from '../../language.ts';
 import { readBody, USER_AGENT, within } from '../../net/http.ts';
 import { proxiedFetch } from '../../net/proxy.ts';
+import { retryAfterMs } from '../../net/retry-after.ts';
+import { redactMessage, redactProse } from '../../settings/redact.ts';
 import { type Cure, SearchFailure } from './types.ts';
 
 const MAX_MEGABYTES = 5;
+
+/** What could cure a status, and what it means in English and in Chinese. */
+type Meaning = [Cure, string, string];
 
 export interface Service<Reply> {
   reply: z.ZodType<Reply>;
   /** Finds the service's own words in the body of an error. */
   complaint: z.ZodType<string>;
   /** The statuses that mean something particular here. */
-  statuses: Record<number, [Cure, string]>;
+  statuses: Record<number, Meaning>;
 }
 
 interface Call {
@@ -34,19 +41,14 @@ export function serviceUrl(base: string, path: string, query: Record<string, str
   return url;
 }
 
-function retryAfterMs(headers: Headers): number | undefined {
-  const value = headers.get('retry-after');
-  if (!value) return undefined;
-  const wait = /^[\d.]+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
-  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
-}
-
-function usualMeaning(status: number): [Cure, string] {
-  if (status === 400 || status === 414 || status === 422) return ['rewording', 'it rejected the query'];
-  if (status === 401 || status === 403) return ['writer', 'it refused the key'];
-  if (status === 429) return ['waiting', 'too many requests'];
-  if (status === 408 || status >= 500) return ['waiting', 'it has a fault of its own'];
-  return ['writer', status < 400 ? 'it has moved, so its url needs changing' : 'its url may be wrong'];
+function usualMeaning(status: number): Meaning {
+  if (status === 400 || status === 414 || status === 422)
+    return ['rewording', 'it rejected the query', '它拒绝了这个查询'];
+  if (status === 401 || status === 403) return ['writer', 'it refused the key', '它拒绝了密钥'];
+  if (status === 429) return ['waiting', 'too many requests', '请求过于频繁'];
+  if (status === 408 || status >= 500) return ['waiting', 'it has a fault of its own', '它自己出了故障'];
+  if (status < 400) return ['writer', 'it has moved, so its url needs changing', '它换了地址，需要修改 url'];
+  return ['writer', 'its url may be wrong', '它的 url 可能不对'];
 }
 
 async function exchange({ url, headers, body, timeoutSeconds, signal }: Call) {
@@ -67,9 +69,10 @@ async function exchange({ url, headers, body, timeoutSeconds, signal }: Call) {
   }
 }
 
-function jsonIn(text: string): unknown {
+/** A service may echo its key, in a result as well as in an error. */
+function jsonIn(text: string, key = ''): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text, (_, value) => (typeof value === 'string' ? redactProse(value, key) : value));
   } catch {
     return undefined;
   }
@@ -77,14 +80,15 @@ function jsonIn(text: string): unknown {
 
 export async function ask<Reply>(service: Service<Reply>, call: Call): Promise<Reply> {
   const { response, text } = await exchange(call);
-  const json = jsonIn(text);
+  const json = jsonIn(text, call.key);
   if (!response.ok) {
-    const [cure, meaning] = service.statuses[response.status] ?? usualMeaning(response.status);
+    const [cure, en, zh] = service.statuses[response.status] ?? usualMeaning(response.status);
     const said = service.complaint.safeParse(json).data;
-    const words = said ? `: ${(call.key ? said.replaceAll(call.key, '…') : said).slice(0, 300)}` : '';
-    throw new SearchFailure(cure, `${meaning} (HTTP ${response.status}${words})`, retryAfterMs(response.headers));
+    const words = said ? `: ${(call.key ? redactMessage(said, call.key) : said).slice(0, 300)}` : '';
+    throw new SearchFailure(cure, `${tell(en, zh)} (HTTP ${response.status}${words})`, retryAfterMs(response.headers));
   }
   const reply = service.reply.safeParse(json);
-  if (!reply.success) throw new SearchFailure('waiting', 'its reply is not a list of search results');
+  if (!reply.success)
+    throw new SearchFailure('waiting', tell('its reply is not a list of search results', '它的回复不是搜索结果列表'));
   return reply.data;
 }

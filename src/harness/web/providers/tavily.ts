@@ -13,8 +13,8 @@ const service: Service<z.infer<typeof reply>> = {
   reply,
   complaint: z.object({ detail: z.object({ error: z.string() }) }).transform(({ detail }) => detail.error),
   statuses: {
-    432: ['writer', "the plan's credits are used up"],
-    433: ['writer', 'the pay-as-you-go limit is reached'],
+    432: ['writer', "the plan's credits are used up", '套餐的额度已用完'],
+    433: ['writer', 'the pay-as-you-go limit is reached', '已到按量付费的上限'],
   },
 };
 

@@ -22,6 +22,8 @@ export interface SearchProvider {
   name: string;
   /** The last page that it can give. */
   pages: number;
+  /** The most that one search can be charged to the run. */
+  fee?: Spend;
   /** An empty list means that the search worked and found nothing. Otherwise throws `SearchFailure`. */
   search(request: SearchRequest): Promise<SearchHit[]>;
 }

@@ -2,7 +2,7 @@
 const MASK = '[key]';
 
 /** A shorter key is a local server's placeholder, such as "ollama", and an ordinary word in prose. */
-const SHORTEST_SECRET = 12;
+export const SHORTEST_SECRET = 12;
 
 export const redactMessage = (text: string, key: string): string => text.replaceAll(key, MASK);
 
