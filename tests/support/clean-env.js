@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
 
-const KEPT = /^(PATH|TMPDIR|SYSTEMROOT|VITEST.*|NODE_ENV)$/i;
+const KEPT = /^(PATH|TMPDIR|SYSTEMROOT|VITEST.*|NODE_ENV|PICTURES)$/i;
 for (const name of Object.keys(process.env)) if (!KEPT.test(name)) delete process.env[name];
 
 const root = mkdtempSync(join(tmpdir(), 'creator-test-'));

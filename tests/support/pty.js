@@ -45,7 +45,7 @@ export function startApp(bin, args, { cwd, env = userEnv(), cols = 80, rows = 24
     if (!term.modes.synchronizedOutputMode) for (const watcher of [...watchers]) watcher();
   };
   const linesOf = (buffer, from, count) =>
-    Array.from({ length: count }, (_, y) => buffer.getLine(from + y)?.translateToString(true) ?? '');
+    Array.from({ length: count }, (_, y) => buffer.getLine(from + y)?.translateToString(true, 0, term.cols) ?? '');
 
   const app = {
     term,
