@@ -1,85 +1,125 @@
 // A gate, for a writer at the command line.
+
 import { join } from 'node:path';
-import { priceOf } from '../harness/review/views.ts';
+import { language, tell } from '../harness/language.ts';
+import { priceOf } from '../harness/review/price.ts';
 import type { Choice, Gate, GateItem, Report } from '../harness/run/gate.ts';
 import type { RunView } from '../harness/run/view-types.ts';
 import { clip, oneLine, paragraphs } from '../harness/text/say.ts';
+import { questionsOf, whyStopped } from '../ui/gates/told.ts';
+import { t } from '../ui/messages/index.ts';
+import { pasteable } from './hints.ts';
+import { roughly } from './run-text.ts';
+import { padded } from './wrap.ts';
 
-const OFFERS = {
-  reject: 'creator-tui reject -m "NOTE"     send it back',
-  answer: 'creator-tui answer "TEXT"        add your own words, as the source @me',
-  again: 'creator-tui again                have it reviewed once more',
-  research: 'creator-tui research "QUESTION"  fill a gap',
-  'set-length': 'creator-tui length MIN-MAX       change the length',
-};
+/** What it does, and the command. */
+type Way = [string, string];
 
-const lines = (texts: readonly string[]): string => texts.join('\n');
+const offerOf = (offer: Gate['offers'][number]): Way =>
+  (
+    ({
+      reject: [tell('Send it back', '退回'), `reject -m "${tell('NOTE', '意见')}"`],
+      answer: [tell('Answer, as @me', '回答（存为 @me）'), `answer "${tell('TEXT', '你的话')}"`],
+      again: [tell('Review it again', '再审一轮'), 'again'],
+      research: [tell('Fill a gap', '补查缺口'), `research "${tell('QUESTION', '问题')}"`],
+      'set-length': [tell('Change the length', '改篇幅'), 'length MIN-MAX'],
+    }) satisfies Record<string, Way>
+  )[offer];
 
+const lines = (texts: readonly (string | false | undefined)[]): string => texts.filter(Boolean).join('\n');
+
+/** A choice is typed as its id, which in Chinese needs its meaning beside it. */
 function choiceText(choice: Choice, item: GateItem): string {
   const parts = [
-    choice.needsText ? `${choice.id}:TEXT` : choice.id,
-    choice.label,
+    choice.needsText ? `${choice.id}:${tell('TEXT', '文字')}` : choice.id,
+    choice.label || tell('', t.choices[choice.id] ?? ''),
     choice.delta && `(${priceOf(choice)})`,
+    choice.id === item.recommended && `[${t.review.recommended}]`,
   ];
-  return `${parts.filter(Boolean).join(' ')}${choice.id === item.recommended ? ' [recommended]' : ''}`;
+  return parts.filter(Boolean).join(' ');
 }
 
 function itemText(item: GateItem): string {
   const labelled = item.choices.filter(({ label }) => label).map((choice) => `    ${choiceText(choice, item)}`);
   const plain = item.choices.filter(({ label }) => !label).map((choice) => choiceText(choice, item));
   return lines([
-    `${item.id} [${item.group}] ${oneLine(item.title)}`,
-    ...(item.quote ? [`    “${clip(oneLine(item.quote), 200)}”`] : []),
-    ...(item.id === 'stuck' ? [] : item.views.map(({ who, text }) => `    ${who}: ${clip(oneLine(text), 300)}`)),
+    `${item.id} [${tell(item.group, t.groups[item.group] ?? item.group)}] ${oneLine(item.title)}`,
+    item.quote && `    “${clip(oneLine(item.quote), 200)}”`,
+    ...item.views.map(({ who, text }) => `    ${t.gate.memories[who] ?? who}: ${clip(oneLine(text), 300)}`),
     ...labelled,
-    `    ${plain.join(' | ')}`,
+    plain.length > 0 && `    ${plain.join(' | ')}`,
   ]);
 }
 
-/** Of the many calls before a gate, the last speaks in full and the others only where they ask. */
-function reportText({ role, summary, questions, assumptions, risks }: Report, inFull: boolean): string[] {
-  const asked = questions.map(
-    ({ question, assumption }) => `  ? ${question}${assumption ? ` (assumed: ${assumption})` : ''}`,
-  );
-  if (!inFull) return asked.length ? [`${role}:`, ...asked] : [];
-  return [
+const reportText = ({ role, summary, assumptions, risks }: Report): string =>
+  lines([
     `${role}: ${summary}`,
-    ...asked,
-    ...assumptions.map((text) => `  assumed: ${text}`),
-    ...risks.map((text) => `  risk: ${text}`),
+    ...assumptions.map((text) => `  ${t.gate.assumed}: ${text}`),
+    ...risks.map((text) => `  ${t.gate.risk}: ${text}`),
+  ]);
+
+function questionsText(gate: Gate): string {
+  const asked = questionsOf(gate).map(({ question, assumption }, i) =>
+    lines([`  ${i + 1}. ${question}`, assumption && `     ${t.gate.otherwise} ${assumption}`]),
+  );
+  return lines(asked.length > 0 ? [t.gate.questions + tell(':', '：'), ...asked] : []);
+}
+
+const coverageText = ({ coverage = [] }: Gate): string =>
+  lines(
+    coverage.flatMap(({ id, title, min, max, excerpts, sources, gaps, thin }) => [
+      tell(
+        `${id} ${title}: ${min}-${max}, ${excerpts} excerpts from ${sources} sources${thin ? ' (thin)' : ''}`,
+        `${id} ${title}：${min}-${max} 字，${excerpts} 条摘录，出自 ${sources} 份资料${thin ? '（偏少）' : ''}`,
+      ),
+      ...gaps.map((gap) => `    ${t.gate.gap}: ${gap}`),
+    ]),
+  );
+
+function approval({ items }: Gate): Way[] {
+  const label = tell('Approve', '批准');
+  if (items.length === 0) return [[label, 'approve']];
+  const own = items.filter(({ recommended }) => !recommended).map(({ id }) => `--decide ${id}=CHOICE`);
+  const rest = own.length < items.length ? ['--recommended'] : [];
+  if (own.length > 0) return [[label, ['approve', ...own, ...rest].join(' ')]];
+  return [
+    [tell('Approve as advised', '按推荐批准'), 'approve --recommended'],
+    [tell('Choose otherwise', '另作选择'), 'approve --decide ID=CHOICE --recommended'],
   ];
 }
 
-export function gateText(view: RunView, gate: Gate): string {
-  const title = (id: string) => view.steps.find((step) => step.id === id)?.title[view.lang] ?? id;
-  const coverage = (gate.coverage ?? []).flatMap(({ id, title: name, min, max, excerpts, sources, gaps, thin }) => [
-    `${id} ${name}: ${min}-${max}, ${excerpts} excerpts from ${sources} sources${thin ? ' (thin)' : ''}`,
-    ...gaps.map((gap) => `    gap: ${gap}`),
-  ]);
-  const approve = gate.items.length
-    ? 'creator-tui approve --decide ID=CHOICE … [--recommended]'
-    : `creator-tui approve              go on${gate.next.length ? ` to: ${gate.next.map(title).join(', ')}` : ''}`;
+function waysOn(gate: Gate): string {
+  const isGoNoGo = gate.kind === 'go-no-go';
+  const ways = [...(isGoNoGo && gate.message ? [] : approval(gate)), ...gate.offers.map(offerOf)];
+  if (isGoNoGo)
+    ways.push([tell('Add a source', '添加资料'), 'sources add PATH'], [tell('Drop the piece', '放弃这篇'), 'abandon']);
+  return pasteable(lines(ways.map(([label, command]) => `${padded(label, 19)} creator-tui ${command}`)));
+}
+
+/** `usd` is what the steps that approving starts will roughly cost. */
+export function gateText(view: RunView, gate: Gate, usd?: number): string {
+  const title = (id: string) => view.steps.find((step) => step.id === id)?.title[language] ?? id;
+  const kind = tell(` (${gate.kind})`, t.gate.kinds[gate.kind] && `（${t.gate.kinds[gate.kind]}）`);
+  const last = gate.reports.at(-1);
+  const cost = usd === undefined ? '' : tell(` (${roughly(usd)})`, `（${roughly(usd)}）`);
   return paragraphs(
     lines([
-      `\n◆ Waiting for you: ${title(gate.step)} (${gate.kind})`,
+      `\n◆ ${tell('Waiting for you: ', '等你决定：')}${title(gate.step)}${kind}`,
       ...gate.files.map(({ path }) => `  ${join(view.dir, path)}`),
     ]),
-    gate.message,
-    lines(gate.reports.flatMap((report, index) => reportText(report, index === gate.reports.length - 1))),
-    gate.recommendation && `Recommendation: ${gate.recommendation}`,
-    lines(coverage),
+    whyStopped(gate),
+    // Of the many calls before a gate, only the last speaks in full.
+    last && reportText(last),
+    gate.recommendation && tell(`Recommendation: ${gate.recommendation}`, t.gate.recommendation[gate.recommendation]),
+    coverageText(gate),
     ...gate.items.map(itemText),
-    lines((gate.absorbed ?? []).map(({ title: finding, reason }) => `absorbed: ${finding}\n    ${oneLine(reason)}`)),
+    lines(
+      (gate.absorbed ?? []).map(
+        ({ title: finding, reason }) => `${tell('absorbed: ', '已吸收：')}${finding}\n    ${oneLine(reason)}`,
+      ),
+    ),
     lines(gate.notices.map((notice) => `! ${notice}`)),
-    lines([
-      ...(gate.kind === 'go-no-go' && gate.message ? [] : [approve]),
-      ...gate.offers.map((offer) => OFFERS[offer]),
-      ...(gate.kind === 'go-no-go'
-        ? [
-            'creator-tui sources add PATH     add a source, then research a question with it',
-            'creator-tui abandon              drop it, and keep the research',
-          ]
-        : []),
-    ]),
+    questionsText(gate),
+    lines([gate.next.length > 0 && `${t.gate.starts} ${gate.next.map(title).join(' → ')}${cost}`, waysOn(gate)]),
   );
 }

@@ -1,14 +1,15 @@
 // How to go on from a pause, on the command line. The pause's own message gives only the cause.
+
 import { tell } from '../harness/language.ts';
 import type { RunView } from '../harness/run/view-types.ts';
+import { goOn } from './run-text.ts';
 
-export function wayOn({ halt, skippable }: RunView): string {
+export function wayOn({ halt, skippable, cost }: RunView): string {
   if (halt?.cause === 'cap')
-    return tell(
-      'Raise it with: creator-tui run --max-cost USD (or --max-tokens N, where the price is unknown)',
-      '调高上限：creator-tui run --max-cost 美元数（价格未知时用 --max-tokens N）',
-    );
-  const ways = [tell('Go on with: creator-tui run', '继续：creator-tui run')];
+    return cost.usd === null
+      ? tell('Raise it with: creator-tui run --max-tokens N', '调高上限：creator-tui run --max-tokens 数量')
+      : tell('Raise it with: creator-tui run --max-cost USD', '调高上限：creator-tui run --max-cost 美元数');
+  const ways = [goOn()];
   if (halt?.cause === 'search')
     ways.push(
       tell(

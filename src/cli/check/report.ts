@@ -1,12 +1,16 @@
 // The findings as a compiler shows them: the place, the sentence with the span marked, and the source's passage.
+
 import chalk from 'chalk';
 import type { FileReport, PlacedFinding } from '../../harness/check/check.ts';
 import type { CheckSources } from '../../harness/check/sources.ts';
+import { tell } from '../../harness/language.ts';
+import { sensorName } from '../../harness/sensors/advice.ts';
 import { inert } from '../../harness/text/inert.ts';
 import { locate } from '../../harness/text/manuscript.ts';
 import type { Budget, Manuscript } from '../../harness/text/types.ts';
 import { clip } from '../../harness/text/visible.ts';
-import { widthOf, wrap } from './wrap.ts';
+import { count as number } from '../../ui/text/format.ts';
+import { widthOf, wrap } from '../wrap.ts';
 
 /** How much of a very long sentence, span or passage is shown, in characters. */
 const SHOWN = 240;
@@ -14,8 +18,8 @@ const COLOURS = { block: chalk.red, warn: chalk.yellow } as const;
 
 const columns = (): number => Math.min(Math.max(process.stdout.columns || 100, 40), 120);
 const oneLine = (text: string): string => inert(text.toWellFormed()).replace(/\s*\n[\s>]*/g, ' ');
-const number = (n: number): string => String(n).replace(/\B(?=(?:\d{3})+$)/g, ',');
-const counted = (n: number, noun: string): string => `${number(n)} ${noun}${n === 1 ? '' : 's'}`;
+const counted = (n: number, noun: string, zh: string): string =>
+  tell(`${number(n)} ${noun}${n === 1 ? '' : 's'}`, `${number(n)} ${zh}`);
 
 /** The sentence as typed, in three parts: before the span, the span, and after it. */
 function partsOf(manuscript: Manuscript, { from, to }: PlacedFinding): [string, string, string] {
@@ -50,9 +54,13 @@ function findingText({ name, manuscript }: FileReport, finding: PlacedFinding): 
     wrap(oneLine(text), columns() - margin.length - 3).map(
       (part, i) => `${margin} ${chalk.dim(i ? ' ' : '=')} ${part.trimEnd()}`,
     );
+  const label = tell(
+    `${severity}[${sensor}]:`,
+    `${severity === 'block' ? '必须改' : '提醒'}[${sensorName(sensor, 'zh')}]:`,
+  );
   const place = chalk.bold(`${oneLine(name)}:${line}:${column}:`);
   return [
-    `${place} ${COLOURS[severity].bold(`${severity}[${sensor}]:`)} ${oneLine(message)}`,
+    `${place} ${COLOURS[severity].bold(label)} ${oneLine(message)}`,
     ...(sensor === 'length' ? [] : excerpt(manuscript, finding, margin)),
     ...(passage ? note(`@${passage.key}, ${passage.place}: ${clip(passage.text, SHOWN * 2)}`) : []),
     '',
@@ -63,22 +71,27 @@ function summary({ name, manuscript, lang, findings }: FileReport, budget?: Budg
   const blocks = findings.filter(({ severity }) => severity === 'block').length;
   const size =
     lang === 'zh'
-      ? `${counted(manuscript.length, 'character')} (${number(manuscript.han)} Han)`
-      : counted(manuscript.length, 'word');
+      ? counted(manuscript.length, 'character', '字') +
+        tell(` (${number(manuscript.han)} Han)`, `（汉字 ${number(manuscript.han)}）`)
+      : counted(manuscript.length, 'word', '词');
   const tally = [
-    ...(blocks > 0 ? [COLOURS.block(counted(blocks, 'block'))] : []),
-    ...(findings.length > blocks ? [COLOURS.warn(counted(findings.length - blocks, 'warning'))] : []),
+    ...(blocks > 0 ? [COLOURS.block(counted(blocks, 'block', '处必须改'))] : []),
+    ...(findings.length > blocks ? [COLOURS.warn(counted(findings.length - blocks, 'warning', '处提醒'))] : []),
   ];
-  const of = budget ? `, budget ${number(budget.min)}-${number(budget.max)}` : '';
-  return `${chalk.bold(oneLine(name))}: ${tally.join(', ') || chalk.green('no findings')} · ${size}${of}`;
+  const of = budget ? `${tell(', budget', '，预算')} ${number(budget.min)}-${number(budget.max)}` : '';
+  return `${chalk.bold(oneLine(name))}: ${tally.join(tell(', ', '，')) || chalk.green(tell('no findings', '没有发现问题'))} · ${size}${of}`;
 }
 
 export function asText(reports: readonly FileReport[], { sources, skipped }: CheckSources, budget?: Budget): string {
   const keys = Array.from(sources.keys(), (key) => `@${key}`).join(' ');
   return `${[
     ...reports.flatMap((report) => report.findings.map((finding) => findingText(report, finding))),
-    ...skipped.map(({ name, reason }) => chalk.dim(oneLine(`Skipped ${name}: ${reason}`))),
-    ...(sources.size > 0 ? [chalk.dim(oneLine(`Read ${counted(sources.size, 'source')}: ${keys}`))] : []),
+    ...skipped.map(({ name, reason }) =>
+      chalk.dim(oneLine(tell(`Skipped ${name}: ${reason}`, `未读入 ${name}：${reason}`))),
+    ),
+    ...(sources.size > 0
+      ? [chalk.dim(oneLine(`${tell('Read', '已读入')} ${counted(sources.size, 'source', '份资料')}: ${keys}`))]
+      : []),
     ...reports.map((report) => summary(report, budget)),
   ].join('\n')}\n`;
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../../harness/errors.ts';
+import { tell } from '../../harness/language.ts';
 import type { Decision } from '../../harness/run/commands.ts';
 import type { Gate } from '../../harness/run/gate.ts';
 import { follow, send, shownGate } from '../current-run.ts';
@@ -12,7 +13,7 @@ interface Options {
 
 function pair(typed: string, usage: string): [string, string] {
   const [, name, value] = /^([^=＝]+)[=＝](.+)$/s.exec(typed) ?? [];
-  if (!name || !value) throw new InputError(`"${typed}" should read ${usage}.`);
+  if (!name || !value) throw new InputError(tell(`"${typed}" should read ${usage}.`, `“${typed}”应写成 ${usage}。`));
   return [name.trim(), value.trim()];
 }
 
@@ -25,25 +26,42 @@ function choicesFor(gate: Gate, { decide = [], recommended }: Options): Decision
     const [, word = '', text] = /^([^:：]*)(?:[:：](.*))?$/s.exec(value) ?? [];
     const item = gate.items.find((candidate) => same(candidate.id, id));
     const wanted = same(word, 'adopt') && item?.recommended ? item.recommended : word.trim();
-    if (choices[item?.id ?? id]) throw new InputError(`${id} is decided twice. Give one choice for it.`);
+    if (choices[item?.id ?? id])
+      throw new InputError(tell(`${id} is decided twice. Give one choice for it.`, `${id} 选了两次，请只给一个选择。`));
     choices[item?.id ?? id] = { choice: item?.choices.find((choice) => same(choice.id, wanted))?.id ?? wanted, text };
   }
   for (const item of gate.items) if (recommended && item.recommended) choices[item.id] ??= { choice: item.recommended };
   const left = gate.items.filter(({ id }) => !choices[id]);
   if (!left.length) return choices;
-  const ways = left.map(({ id, choices: all }) => `  --decide ${id}=${all.map((choice) => choice.id).join('|')}`);
-  const hint = left.some((item) => item.recommended) ? '\nOr add --recommended.' : '';
-  throw new InputError(`Nothing was decided. These need your own choice:\n${ways.join('\n')}${hint}`);
+  const ways = left.map(
+    ({ id, choices: all }) =>
+      `\n  ${all.map((choice) => `--decide ${id}=${choice.id}${choice.needsText ? ':TEXT' : ''}`).join(tell('  or  ', '  或  '))}`,
+  );
+  const hint = left.some((item) => item.recommended)
+    ? tell('\nOr add --recommended.', '\n或者加上 --recommended。')
+    : '';
+  throw new InputError(
+    tell('Nothing was decided. These need your own choice:', '没有做任何决定。以下各条需要你来选：') +
+      ways.join('') +
+      hint,
+  );
 }
 
 export async function approve(workspace: string, ref: string | undefined, options: Options): Promise<void> {
   const follower = await follow(workspace, ref);
-  const gate = shownGate(follower.view());
+  const gate = shownGate(follower);
   if (options.recommended && gate.recommendation === 'no-go')
     throw new InputError(
-      gate.message ?? 'The recommendation is no-go. To write it all the same, approve without --recommended.',
+      gate.message ??
+        tell(
+          'The recommendation is no-go. To write it all the same, approve without --recommended.',
+          '建议是不要写。仍然要写的话，批准时请去掉 --recommended。',
+        ),
     );
-  if (options.add && gate.kind !== 'review') throw new InputError('--add is for the review gate. Here, use reject -m.');
+  if (options.add && gate.kind !== 'review')
+    throw new InputError(
+      tell('--add is for the review gate. Here, use reject -m.', '--add 只用于审稿关卡。这里请用 reject -m。'),
+    );
   const added = options.add
     ?.map((typed) => pair(typed, 'CHAPTER=TEXT'))
     .map(([chapter, text]) => ({ chapter: chapter.replace(/^0*(?=\d)/, 'c'), text }));

@@ -3,13 +3,11 @@ import { checkFile, type FileReport } from '../../harness/check/check.ts';
 import { type CheckSources, readSources } from '../../harness/check/sources.ts';
 import { loadStyleRules, styleFiles } from '../../harness/check/style.ts';
 import { messageOf } from '../../harness/errors.ts';
+import { tell } from '../../harness/language.ts';
 import { loadSettings } from '../../harness/settings/settings.ts';
-import type { Progress } from '../../harness/sources/collect.ts';
 import { parseLength } from '../../harness/text/budget.ts';
-import { inert } from '../../harness/text/inert.ts';
-import { clip } from '../../harness/text/visible.ts';
 import { asJson } from '../check/json.ts';
-import { EXIT, print, printError, printJson } from '../output.ts';
+import { EXIT, print, printError, printJson, withProgress } from '../output.ts';
 
 interface Options {
   source?: string[];
@@ -19,13 +17,7 @@ interface Options {
 }
 
 const POLL_MS = 400;
-const CLEAR_LINE = '\r\x1b[K';
 const CLEAR_SCREEN = '\x1b[H\x1b[2J';
-
-function showProgress({ name, done, total }: Progress): void {
-  if (!process.stderr.isTTY) return;
-  process.stderr.write(CLEAR_LINE + (done < total ? inert(`Reading ${done + 1}/${total} ${clip(name, 30)}`) : ''));
-}
 
 /** Polls, since that sees every way of saving a file on every kind of disk. Sources are read again only on a change. */
 async function watch(
@@ -49,14 +41,14 @@ async function watch(
       if (isFirst) throw error;
       printError(messageOf(error));
     }
-    if (!isQuiet) print('Watching for changes. Ctrl+C stops.');
+    if (!isQuiet) print(tell('Watching for changes. Ctrl+C stops.', '正在监视改动。按 Ctrl+C 停止。'));
   }
 }
 
 export async function check(workspace: string, files: string[], options: Options): Promise<void> {
   const budget = options.length === undefined ? undefined : parseLength(options.length);
   const paths = options.source ?? [];
-  const read = () => readSources(paths, files, showProgress);
+  const read = () => withProgress((show) => readSources(paths, files, show));
   const { count } = loadSettings();
 
   async function report(given: CheckSources): Promise<void> {

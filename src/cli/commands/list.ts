@@ -1,6 +1,8 @@
+import { tell } from '../../harness/language.ts';
 import { listRuns } from '../../harness/run/catalog.ts';
-import { print, printJson } from '../output.ts';
-import { dollars } from '../run-text.ts';
+import { advise, print, printJson } from '../output.ts';
+import { dollars, statusText } from '../run-text.ts';
+import { padded } from '../wrap.ts';
 
 export function list(workspace: string, { json }: { json?: boolean }): void {
   const runs = listRuns(workspace);
@@ -8,10 +10,14 @@ export function list(workspace: string, { json }: { json?: boolean }): void {
     printJson(
       runs.map(({ id, dir, topic, status, gate, usd }) => ({ id, dir, topic, state: status, gate, costUsd: usd })),
     );
-  else if (!runs.length) print('No runs yet. Start one with: creator-tui new "TOPIC"');
+  else if (!runs.length)
+    advise(
+      tell('No runs yet. Start one with: creator-tui new "TOPIC"', '还没有文章。新建一篇：creator-tui new "主题"'),
+    );
   else
-    for (const { id, status, gate, count, usd, error } of runs)
-      print(
-        `${(gate ? `${status}: ${gate}` : status).padEnd(18)} ${String(count).padStart(6)} ${dollars(usd).padStart(7)}  ${id}${error ? `\n  ${error}` : ''}`,
-      );
+    for (const { id, status, gate, step, count, usd, error } of runs) {
+      const state = statusText(status) + (gate ? tell(`: ${gate}`, `：${step?.zh ?? gate}`) : '');
+      print(`${padded(state, 20)} ${String(count).padStart(6)} ${dollars(usd).padStart(7)}  ${id}`);
+      if (error) print(`  ${error}`);
+    }
 }

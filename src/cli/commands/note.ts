@@ -6,7 +6,8 @@ import { carryOut } from '../../harness/steering/carry-out.ts';
 import { understand, understandAs } from '../../harness/steering/understand.ts';
 import { INTENTS, type Intent } from '../../harness/steering/understanding.ts';
 import { follow, send, showGate } from '../current-run.ts';
-import { print } from '../output.ts';
+import { advise, print } from '../output.ts';
+import { goOn } from '../run-text.ts';
 
 const nameOf = (intent: Intent): string =>
   ({
@@ -42,9 +43,8 @@ export async function note(workspace: string, ref: string | undefined, text: str
     if (intent === 'back' || understood.paths) print(message);
     follower.poll();
     const view = follower.view();
-    if (view.gate?.id !== before.gate?.id) showGate(view);
-    if (intent === 'back' && view.status === 'ready')
-      print(tell('Go on with: creator-tui run', '继续：creator-tui run'));
+    if (view.gate?.id !== before.gate?.id) showGate(follower);
+    if (intent === 'back' && view.status === 'ready') advise(goOn());
   }
   if (!as) print(otherwise(intent));
 }

@@ -1,11 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../harness/errors.ts';
+import { tell } from '../../harness/language.ts';
 import { detach } from '../../harness/run/detach.ts';
+import type { RunFollower } from '../../harness/run/follower.ts';
 import { sendCommand } from '../../harness/run/send.ts';
-import type { RunView } from '../../harness/run/view-types.ts';
 import { follow, showGate } from '../current-run.ts';
-import { drive } from '../drive.ts';
-import { EXIT, print, printError } from '../output.ts';
+import { advise, EXIT, print, printError } from '../output.ts';
 import { headline, logText } from '../run-text.ts';
+import { wayOn } from '../way-on.ts';
 
 interface Options {
   maxCost?: number;
@@ -17,21 +19,41 @@ interface Options {
 }
 
 const INTERRUPTED = 130;
+const [START_MS, POLL_MS] = [10_000, 20];
 
-function report(view: RunView): number {
+/** Returns once the new process has the run, so that a command typed next finds it running. */
+async function runInBackground(follower: RunFollower): Promise<void> {
+  const pid = detach(['run', follower.view().dir, '--unattended']);
+  for (let waited = 0; waited < START_MS && !follower.poll(); waited += POLL_MS) await sleep(POLL_MS);
+  advise(
+    tell(
+      `Running in the background (process ${pid}). Follow it with: creator-tui tail`,
+      `已在后台运行（进程 ${pid}）。跟踪进度：creator-tui tail`,
+    ),
+  );
+}
+
+function report(follower: RunFollower): number {
+  const view = follower.view();
   print(headline(view));
-  if (view.halt) printError(view.halt.message);
-  showGate(view);
+  if (view.halt) printError(`${view.halt.message}\n${wayOn(view)}`);
+  showGate(follower);
   if (view.output) print(view.output);
   if (view.gate || view.halt?.cause === 'cap' || view.halt?.cause === 'writer') return EXIT.waiting;
-  if (view.status === 'ready') printError('Stopped. Nothing is lost; go on with: creator-tui run');
+  if (view.status === 'ready')
+    printError(
+      tell('Stopped. Nothing is lost; go on with: creator-tui run', '已停止，没有丢失任何东西。继续：creator-tui run'),
+    );
   return { done: EXIT.done, ready: INTERRUPTED }[String(view.status)] ?? EXIT.failed;
 }
 
 export async function run(workspace: string, ref: string | undefined, options: Options): Promise<void> {
   const follower = await follow(workspace, ref);
   const { dir, status, log } = follower.view();
-  if (status === 'abandoned') throw new InputError(`This piece was dropped. Its files are still in ${dir}.`);
+  if (status === 'abandoned')
+    throw new InputError(
+      tell(`This piece was dropped. Its files are still in ${dir}.`, `这一篇已经放弃，文件还在 ${dir}。`),
+    );
   if (options.maxCost || options.maxTokens || !options.web)
     await sendCommand(dir, {
       type: 'set-cap',
@@ -39,12 +61,8 @@ export async function run(workspace: string, ref: string | undefined, options: O
       tokens: options.maxTokens,
       web: options.web ? undefined : false,
     });
-  if (options.detach && !follower.driven && status !== 'waiting' && status !== 'done') {
-    print(
-      `Running in the background (process ${detach(['run', dir, '--unattended'])}). Follow it with: creator-tui tail`,
-    );
-    return;
-  }
+  follower.poll();
+  if (options.detach && !follower.driven && status !== 'waiting' && status !== 'done') return runInBackground(follower);
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop.abort());
   let printed = log.length;
@@ -57,10 +75,10 @@ export async function run(workspace: string, ref: string | undefined, options: O
   };
   const timer = setInterval(printLog, 250);
   try {
-    await drive(dir, { signal: stop.signal });
+    await (await import('../drive.ts')).drive(dir, { signal: stop.signal });
   } finally {
     clearInterval(timer);
   }
   printLog();
-  if (!options.unattended) process.exitCode = report(follower.view());
+  if (!options.unattended) process.exitCode = report(follower);
 }

@@ -1,9 +1,12 @@
 import { join } from 'node:path';
+import { language, tell } from '../../harness/language.ts';
 import { markShown } from '../../harness/run/shown-gate.ts';
 import { type RunView, STEP_MARKS } from '../../harness/run/view-types.ts';
+import { clip } from '../../harness/text/say.ts';
 import { follow, showGate } from '../current-run.ts';
-import { print, printJson } from '../output.ts';
-import { headline } from '../run-text.ts';
+import { advise, print, printJson } from '../output.ts';
+import { goOn, headline, outOf } from '../run-text.ts';
+import { wayOn } from '../way-on.ts';
 
 function asJson({ id, dir, status, gate, steps, length, chapters, cost, output, halt, topic, draft }: RunView) {
   return {
@@ -37,20 +40,27 @@ function asJson({ id, dir, status, gate, steps, length, chapters, cost, output, 
 }
 
 export async function status(workspace: string, ref: string | undefined, { json }: { json?: boolean }): Promise<void> {
-  const view = (await follow(workspace, ref)).view();
+  const follower = await follow(workspace, ref);
+  const view = follower.view();
   if (json) {
     printJson(asJson(view));
     if (view.gate) markShown(view.dir, view.gate.id);
     return;
   }
   print(headline(view));
-  for (const { id, status: state, title, items } of view.steps)
-    print(
-      `  ${STEP_MARKS[state]} ${id.padEnd(10)} ${title[view.lang]}${items.total > 1 ? ` ${items.done}/${items.total}` : ''}`,
-    );
+  for (const { id, status: state, title, items, unchecked } of view.steps) {
+    const note = unchecked
+      ? tell(' (not checked)', '（未核查）')
+      : items.total > 1
+        ? ` ${items.done}/${items.total}`
+        : '';
+    print(`  ${unchecked ? '!' : STEP_MARKS[state]} ${id.padEnd(10)} ${title[language]}${note}`);
+  }
   for (const { id, title, count, min, max } of view.chapters)
-    print(`  ${id} ${title}: ${count}${min === null ? '' : ` of ${min}-${max}`}`);
-  if (view.halt) print(view.halt.message);
-  showGate(view);
+    print(`  ${id} ${title}: ${min === null ? count : outOf(count, `${min}-${max}`)}`);
+  for (const { id, sentence, text } of view.gate ? [] : view.comments) print(`  ${id} “${clip(sentence, 40)}” ${text}`);
+  if (view.halt) advise(`${view.halt.message}\n${wayOn(view)}`);
+  if (view.status === 'ready') advise(goOn());
+  showGate(follower);
   if (view.output) print(view.output);
 }

@@ -1,41 +1,73 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findRun } from '../../harness/run/catalog.ts';
+import { tell } from '../../harness/language.ts';
 import { RunFollower } from '../../harness/run/follower.ts';
+import type { CallView, StreamEntry } from '../../harness/run/view-types.ts';
 import { inert } from '../../harness/text/inert.ts';
-import { print } from '../output.ts';
+import { t } from '../../ui/messages/index.ts';
+import { chooseRun } from '../current-run.ts';
+import { advise, print } from '../output.ts';
 import { headline, logText } from '../run-text.ts';
 
 const POLL_MS = 200;
-/** A run started in the background a moment ago may not hold its lock yet. */
+/** A run started from another terminal a moment ago may not hold its lock yet. */
 const GRACE_POLLS = 8;
+const WHOLE_SENTENCES = /^.*(?:[\n。！？]|[.!?] )/s;
+
+function textOf(entry: StreamEntry): string {
+  if (entry.type === 'prose') return entry.text;
+  if (entry.type === 'tool') return `\n→ ${t.tools[entry.name] ?? entry.name} ${entry.text}\n`;
+  if (entry.type === 'wait') return `\n… ${entry.text}\n`;
+  return entry.type === 'reset' ? `\n… ${tell('the reply broke off, and starts again', '回复中断，重新开始')}\n` : '';
+}
+
+/** Calls that run side by side take turns by whole sentences, each under its name. */
+class Streams {
+  private readonly calls = new Map<string, { read: number; held: string }>();
+  private speaker = '';
+  private atLineStart = true;
+
+  turnTo(who: string): void {
+    if (who === this.speaker) return;
+    process.stdout.write(inert(`${this.atLineStart ? '' : '\n'}${who && `[${who}]\n`}`));
+    [this.speaker, this.atLineStart] = [who, true];
+  }
+
+  /** A call is followed from when it is first seen running until its last words are out. */
+  catchUp({ id, status, role, label }: CallView, entries: () => readonly StreamEntry[]): void {
+    const call = this.calls.get(id) ?? (status === 'running' ? { read: 0, held: '' } : undefined);
+    if (!call) return;
+    const all = entries();
+    const text = call.held + all.slice(call.read).map(textOf).join('');
+    const ready = status === 'running' ? (WHOLE_SENTENCES.exec(text)?.[0] ?? '') : text;
+    if (status === 'running') this.calls.set(id, { read: all.length, held: text.slice(ready.length) });
+    else this.calls.delete(id);
+    if (!ready.trim()) return;
+    this.turnTo([role, label].filter(Boolean).join(' · '));
+    process.stdout.write(inert(ready));
+    this.atLineStart = ready.endsWith('\n');
+  }
+}
 
 export async function tail(workspace: string, ref: string | undefined, { follow }: { follow: boolean }): Promise<void> {
-  const follower = new RunFollower(findRun(workspace, ref));
-  const streamed = new Map<string, number>();
-  let [printed, speaker] = [0, ''];
-  const turnTo = (who: string) => {
-    if (who !== speaker) process.stdout.write(`${speaker ? '\n' : ''}${who && `[${who}] `}`);
-    speaker = who;
+  const follower = new RunFollower(chooseRun(workspace, ref));
+  const streams = new Streams();
+  const printLog = (from: number) => {
+    for (const line of follower.view().log.slice(from)) {
+      streams.turnTo('');
+      (line.level === 'error' ? advise : print)(logText(line));
+    }
+    return follower.view().log.length;
   };
-  for (let polls = 0; ; polls++, await sleep(POLL_MS)) {
+  let printed = printLog(0);
+  const goesOn = (polls: number) => follower.driven || (follower.view().status === 'ready' && polls < GRACE_POLLS);
+  for (let polls = 0; follow && goesOn(polls) && process.stdout.writable; polls++) {
+    await sleep(POLL_MS);
     follower.poll();
-    const view = follower.view();
-    for (const line of view.log.slice(printed)) {
-      turnTo('');
-      print(logText(line));
-    }
-    printed = view.log.length;
-    if (!follow || !(follower.driven || (view.status === 'ready' && polls < GRACE_POLLS))) break;
-    for (const { id } of view.calls.filter(({ status }) => status === 'running')) {
-      const entries = follower.stream(id);
-      for (const entry of entries.slice(streamed.get(id) ?? 0)) {
-        if (entry.type !== 'prose' && entry.type !== 'tool') continue;
-        turnTo(id);
-        process.stdout.write(inert(entry.type === 'tool' ? `\n→ ${entry.name} ${entry.text}\n` : entry.text));
-      }
-      streamed.set(id, entries.length);
-    }
+    for (const call of follower.view().calls) streams.catchUp(call, () => follower.stream(call.id));
+    printed = printLog(printed);
   }
-  turnTo('');
+  streams.turnTo('');
   print(headline(follower.view()));
+  if (follower.view().gate)
+    advise(tell('See what is waiting: creator-tui status', '查看待决定的事：creator-tui status'));
 }

@@ -2,6 +2,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, parse } from 'node:path';
 import { InputError } from '../errors.ts';
 import { sha256 } from '../hash.ts';
+import { tell } from '../language.ts';
 import type { CollectOptions } from '../sources/collect.ts';
 import { keyFor } from '../sources/keys.ts';
 import { ME, type Skipped, type Source } from '../sources/types.ts';
@@ -24,7 +25,8 @@ export async function readSources(
   for (const path of paths.filter((named) => statSync(named).isFile() && !exclude.includes(realpathSync(named)))) {
     const refusal = skipped.find(({ name }) => name === basename(path));
     const isRead = documents.some(({ name }) => name === basename(path));
-    if (refusal && !isRead) throw new InputError(`Cannot read ${path}: ${refusal.reason}`);
+    if (refusal && !isRead)
+      throw new InputError(tell(`Cannot read ${path}: ${refusal.reason}`, `无法读取 ${path}：${refusal.reason}`));
   }
   const sources = new Map<string, Source>();
   const taken = new Set<string>();

@@ -12,7 +12,8 @@ import { wrap } from '../text/wrap.ts';
 import { READING_WIDTH } from '../widgets/pager.ts';
 import { Scroll } from '../widgets/scroll.ts';
 import { leavingKeys, offerKeys } from './offers.ts';
-import { gateTitle, joinSections, questionsOf, sectionsOf, whatFollows } from './sections.ts';
+import { gateTitle, joinSections, sectionsOf, whatFollows } from './sections.ts';
+import { questionsOf } from './told.ts';
 
 /** A gate with nothing to choose among: a document, the go/no-go, a role's question. */
 export class DocumentGate implements Layer {

@@ -14,7 +14,8 @@ import { range } from '../text/format.ts';
 import { menu } from '../widgets/menu.ts';
 import { Pager } from '../widgets/pager.ts';
 import { prompt } from '../widgets/prompt.ts';
-import { answerKeyAt, joinSections, questionsOf } from './sections.ts';
+import { answerKeyAt, joinSections } from './sections.ts';
+import { questionsOf } from './told.ts';
 
 function chooseFileToEdit(session: Session, { files }: Gate): unknown {
   const entries = files.map(({ path }) => ({ label: path, run: () => edit(session, path) }));

@@ -1,4 +1,5 @@
 // All that a gate has to say, apart from its items.
+
 import { estimateAhead } from '../../harness/estimate/estimate.ts';
 import type { Gate, Report } from '../../harness/run/gate.ts';
 import { t } from '../messages/index.ts';
@@ -9,25 +10,15 @@ import { accent, bad, bold, dim, good, type Line, line, warn, widthOf } from '..
 import { markdown } from '../text/markdown.ts';
 import { table } from '../text/table.ts';
 import { type Content, paragraph, remembered, stacked, wrap } from '../text/wrap.ts';
+import { questionsOf, whyStopped } from './told.ts';
 
 export interface Section {
   title: string;
   content: Content;
 }
 
-export const questionsOf = ({ reports }: Gate): Report['questions'] => reports.flatMap(({ questions }) => questions);
-
 /** Where there are items, `a` adopts one. */
 export const answerKeyAt = ({ items }: Gate): string => (items.length > 0 ? 'm' : 'a');
-
-/** The gate's message, less the questions and problems that are shown in their own place. */
-export function whyStopped(gate: Gate): string {
-  const shown = [
-    ...questionsOf(gate).map(({ question }) => question),
-    ...gate.items.flatMap(({ views }) => views.map(({ text }) => `- ${text}`)),
-  ];
-  return shown.reduce((rest, text) => rest.replace(`\n${text}`, ''), gate.message ?? '');
-}
 
 function coverage({ coverage: chapters = [], recommendation }: Gate, width: number): Line[] {
   const rows = chapters.map((chapter, i) => [

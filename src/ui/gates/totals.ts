@@ -6,15 +6,9 @@ import { HEAD } from '../../harness/text/types.ts';
 import { t } from '../messages/index.ts';
 import { chapterName } from '../run/chapters.ts';
 import type { Session } from '../run/session.ts';
-import { count, signed } from '../text/format.ts';
+import { count } from '../text/format.ts';
 import { dim, good, joined, type Line, line, warn } from '../text/line.ts';
 import type { Choices } from './choices.ts';
-
-/** `+86`, or `~+350` where it is an estimate. */
-export function priceOf({ delta, instructions }: Choice): string {
-  if (!delta) return '';
-  return (instructions?.length ? '~' : '') + signed(Object.values(delta).reduce((sum, change) => sum + change, 0));
-}
 
 export class Totals {
   private readonly draft: string;

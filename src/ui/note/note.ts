@@ -7,7 +7,7 @@ import type { Session } from '../run/session.ts';
 import { available, type Binding, bind, DECIDES, QUIET } from '../shell/keys.ts';
 import type { Block, Layer, Size } from '../shell/layer.ts';
 import { centred, inside, pane } from '../shell/pane.ts';
-import { accent, dim, heading, line, styled } from '../text/line.ts';
+import { accent, dim, heading, line, styled, warn } from '../text/line.ts';
 import { stacked, wrap } from '../text/wrap.ts';
 import { prompt } from '../widgets/prompt.ts';
 import { Scroll } from '../widgets/scroll.ts';
@@ -58,7 +58,7 @@ class Understood implements Layer {
     const isCostly = understanding.intent === 'back';
     const label = understanding.intent === 'question' ? t.keys.ok : t.note.keys.confirm;
     return available(
-      bind(isCostly ? 'y' : 'enter y', label, () => this.confirm(), isCostly ? DECIDES : {}),
+      !understanding.blocked && bind(isCostly ? 'y' : 'enter y', label, () => this.confirm(), isCostly ? DECIDES : {}),
       bind(digits.join(' '), t.note.keys.correct, (key) => correct(Number(key) - 1), { shown: `1-${digits.length}` }),
       bind('down up j k', t.note.keys.correct, turn, QUIET),
       this.scroll.keys().filter(({ keys }) => keys.includes('pgdn')),
@@ -67,7 +67,7 @@ class Understood implements Layer {
   }
 
   draw(size: Size): Block[] {
-    const { intent, said } = this.understanding;
+    const { intent, said, blocked } = this.understanding;
     const { width } = inside(centred(size, WIDTH));
     const pinned = INTENTS.map((other, i) =>
       other === intent
@@ -75,7 +75,10 @@ class Understood implements Layer {
         : line(accent(`  ${i + 1} `), dim(t.note.intents[other])),
     );
     const quoted = wrap(styled('italic', this.text), width, dim('▏ '), dim('▏ '));
-    const rows = stacked(quoted.length > 3 ? [...quoted.slice(0, 2), dim('▏ …')] : quoted, wrap(said, width));
+    const rows = stacked(
+      quoted.length > 3 ? [...quoted.slice(0, 2), dim('▏ …')] : quoted,
+      wrap(said, width, blocked && warn('! ')),
+    );
     const rect = centred(size, WIDTH, Math.max(rows.length, 5) + pinned.length + 3);
     const shown = this.scroll.show(rows, inside(rect, pinned).height);
     return [pane(rect, { title: t.note.understood, focused: true, pinned, ...shown })];

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { WIDE } from '../../harness/text/count.ts';
+import { WIDE } from '../harness/text/count.ts';
 
 /** Where a line may break: after spaces, and beside a CJK character unless closing punctuation follows. */
 const PIECE = new RegExp(
@@ -32,3 +32,6 @@ export function wrap(text: string, columns: number): string[] {
   }
   return [...lines, line];
 }
+
+export const padded = (text: string, columns: number): string =>
+  text + ' '.repeat(Math.max(0, columns - widthOf(text)));
