@@ -1,6 +1,6 @@
 // The hooks that a workspace declares.
-import fs from 'node:fs';
 import * as z from 'zod';
+import { readPlain } from '../sandbox/files.ts';
 import { inside } from '../sandbox/paths.ts';
 import { decodeText } from '../text/decode.ts';
 import { checked, parseYaml } from '../workflow/parse.ts';
@@ -31,7 +31,7 @@ const fileSchema = z.strictObject(Object.fromEntries(MOMENTS.map((moment) => [mo
 
 export async function readHooks(workspace: string): Promise<Declared> {
   const path = inside(workspace, HOOKS_FILE);
-  const bytes = fs.readFileSync(path);
+  const bytes = readPlain(path) ?? Buffer.of();
   const file = checked(fileSchema, parseYaml(await decodeText(bytes), path) ?? {}, path);
   return { bytes, hooks: MOMENTS.flatMap((moment) => (file[moment] ?? []).map((hook) => ({ moment, ...hook }))) };
 }

@@ -1,10 +1,11 @@
 // Where a run meets the writer's hooks. A workspace with none pays one look at the disk a moment, and loads no more.
 import fs from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { NeedsWriter } from '../errors.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Gate } from '../run/gate.ts';
 import { workspaceOf } from '../run/layout.ts';
+import { publishedPath } from '../run/out-folder.ts';
 import type { Session } from '../run/session.ts';
 import { stepOf } from '../run/state.ts';
 import type { Moment } from './declared.ts';
@@ -61,12 +62,12 @@ class RunHooks {
     const { work, decisions, gates, log } = session.state;
     const logged = log.length;
     // Undoing a rollback also brings an output back, but decides no gate.
-    const published = work.output !== this.#before.output && decisions.length > this.#before.decisions && work.output;
+    const published =
+      work.output !== this.#before.output && decisions.length > this.#before.decisions && publishedPath(session);
     this.#before = { output: work.output, decisions: decisions.length };
     const opened = gates.filter(({ id }) => !this.#gates.has(id));
     for (const { id } of opened) this.#gates.add(id);
-    const text =
-      published && (await this.ask('after-publish', { output: resolve(workspaceOf(session.dir), published) }));
+    const text = published && (await this.ask('after-publish', { output: published }));
     if (text) session.commit([{ type: 'logged', level: 'warn', text }]);
     for (const gate of opened) await this.#atGate(gate);
     return published || opened.length ? session.state.log.slice(logged).map((line) => line.text) : [];

@@ -90,4 +90,3 @@ export function makePrivate(path: string): void {
 
 export const writeStored = (path: string, stored: object): void =>
   writeAtomic(path, `${JSON.stringify(stored, null, 2)}\n`, PRIVATE);
-export { configPath } from './config-path.ts';

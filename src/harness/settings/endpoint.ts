@@ -19,9 +19,9 @@ export interface Endpoint {
 
 export const noKeyMessage = (): string =>
   tell(
-    'No API key is set. Set ANTHROPIC_API_KEY (any word will do for a local server), then go on. ' +
+    'No API key is set. Set ANTHROPIC_API_KEY (any word will do for a local server). ' +
       'Without a key, let Claude Code or Gemini CLI do the work through `creator-tui mcp`, or try `creator-tui demo`.',
-    '还没有设置 API 密钥。请设置 ANTHROPIC_API_KEY（本地服务随便填一个词即可），然后继续。' +
+    '还没有设置 API 密钥。请设置 ANTHROPIC_API_KEY（本地服务随便填一个词即可）。' +
       '没有密钥时，可以让 Claude Code 或 Gemini CLI 通过 `creator-tui mcp` 来写，或先看看 `creator-tui demo`。',
   );
 

@@ -2,9 +2,7 @@
 
 import { readStored } from './config-file.ts';
 import { configPath } from './config-path.ts';
-
-/** A shorter key is a local server's placeholder, such as "ollama", and an ordinary word in prose. */
-const SHORTEST_SECRET = 12;
+import { redactMessage, SHORTEST_SECRET } from './redact.ts';
 
 const SHAPES = [
   // Anthropic, OpenAI, DeepSeek, Kimi; Tavily. The digits tell a key from a slug such as sk-hynix-….
@@ -43,7 +41,7 @@ export const ourKeys = (env: NodeJS.ProcessEnv = process.env): string[] =>
 export const withoutSecrets = (text: string, keys = ourKeys()): string =>
   SHAPES.reduce(
     (rest, shape) => rest.replace(shape, (found) => (SPECIMEN.test(found) ? found : '[key]')),
-    keys.reduce((rest, key) => rest.replaceAll(key, '[key]'), text),
+    keys.reduce(redactMessage, text),
   );
 
 export function holdsSecret(value: unknown, keys = ourKeys()): boolean {

@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { InputError, messageOf } from '../errors.ts';
 import { tell } from '../language.ts';
 import { packagePath } from '../package-root.ts';
+import { readPlain } from '../sandbox/files.ts';
 import { inside } from '../sandbox/paths.ts';
 import { decodeText } from '../text/decode.ts';
 import { oneLine } from '../text/say.ts';
@@ -54,7 +55,7 @@ async function readFiles(folder: string): Promise<Record<string, string>> {
           `${folder} 里的文本超过 ${MOST_FILES} 个或 2 MB。这么多材料请用 --source 提供。`,
         ),
       );
-    files[name.normalize()] = await decodeText(fs.readFileSync(path)).catch((error: unknown) => {
+    files[name.normalize()] = await decodeText(readPlain(path) ?? Buffer.of()).catch((error: unknown) => {
       throw new InputError(`${path}: ${messageOf(error)}`);
     });
   }

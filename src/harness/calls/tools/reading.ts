@@ -1,7 +1,8 @@
 // The tools that read. They reach stored texts by name, and never the file system.
 import * as z from 'zod';
-import { applyBatches, batchesSchema } from '../../kinds/edits.ts';
+import { batchesSchema } from '../../kinds/edits.ts';
 import { keySchema, unknownSource } from '../../kinds/excerpts.ts';
+import { applyBatches } from '../../marks/apply.ts';
 import { onCharacter, passageAt } from '../../sources/passages.ts';
 import { searchSources } from '../../sources/search.ts';
 import { clip, paragraphs } from '../../text/say.ts';

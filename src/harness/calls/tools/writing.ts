@@ -1,8 +1,9 @@
 // The tools that write. They change only the call's staged outputs.
 import * as z from 'zod';
-import { applyBatches, batchesSchema } from '../../kinds/edits.ts';
+import { batchesSchema } from '../../kinds/edits.ts';
 import { draftAtStart } from '../../kinds/kind.ts';
 import { rewriteAsEdits } from '../../kinds/rewrite.ts';
+import { applyBatches } from '../../marks/apply.ts';
 import { applyEdits } from '../../text/edits.ts';
 import { clip } from '../../text/say.ts';
 import type { Edit } from '../../text/types.ts';
