@@ -1,38 +1,33 @@
-import * as z from 'zod';
-import { MEMORY_FILES } from '../memory/store.ts';
+import { hasWords } from '../memory/entries.ts';
+import { memoryOf, proposalSchema, withStated } from '../memory/proposals.ts';
+import { rejectedAs, relationOf } from '../memory/relations.ts';
 import { oneLine, paragraphs } from '../text/say.ts';
 import { defineKind, viewNotice } from './kind.ts';
-
-const MOST_ENTRIES = 12;
-
-export const proposalSchema = z.object({
-  items: z
-    .array(
-      z.object({
-        id: z.string().regex(/^\w+$/, 'use M1, M2…'),
-        file: z.enum(MEMORY_FILES),
-        entry: z.string().trim().min(1).max(600),
-        evidence: z.string().trim().min(1),
-      }),
-    )
-    .max(MOST_ENTRIES),
-});
 
 export const memory = defineKind({
   form: 'data',
   schema: proposalSchema,
   empty: { items: [] },
-  review: () => ({ problems: [] }),
+  review: ({ items }) => ({
+    problems: items.flatMap(({ id, entry }, i) => {
+      if (!hasWords(entry)) return [`${id} has no words. Word it, or drop it.`];
+      const twin = items
+        .slice(0, i)
+        .find((other) => relationOf({ text: entry }, { text: other.entry }) === 'duplicate');
+      return twin ? [`${id} says what ${twin.id} says. Drop one.`] : [];
+    }),
+  }),
   finish: (parts, { run, step, path }) =>
     parts.map(({ value }) => {
+      const known = memoryOf(run);
+      const proposed = withStated(run, value.items);
+      const items = proposed.filter(({ entry }) => !rejectedAs(known, { text: entry }));
       const text = paragraphs(
         viewNotice(run),
         `# ${run.say('Proposed for memory', '记忆更新建议')}`,
-        ...value.items.map(
-          ({ id, file, entry, evidence }) => `## ${id} · ${file}\n\n${entry}\n\n> ${oneLine(evidence)}`,
-        ),
-        !value.items.length && run.say('Nothing worth remembering came up.', '这次没有值得记下的经验。'),
+        ...items.map(({ id, file, entry, evidence }) => `## ${id} · ${file}\n\n${entry}\n\n> ${oneLine(evidence)}`),
+        !items.length && run.say('Nothing worth remembering came up.', '这次没有值得记下的经验。'),
       );
-      return run.written({ path, kind: 'memory', step: step.id }, `${text}\n`, { data: value });
+      return run.written({ path, kind: 'memory', step: step.id }, `${text}\n`, { data: { items: proposed } });
     }),
 });

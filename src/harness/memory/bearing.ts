@@ -9,7 +9,7 @@ const EMPTY = new Set(
 
 export const subjectTerms = (text: string): Set<string> => new Set(termsOf(text).filter((term) => !EMPTY.has(term)));
 
-interface Worded {
+export interface Worded {
   text: string;
   section?: string;
 }

@@ -31,7 +31,7 @@ const FURNITURE = /^[\s|:=*_+-]*$|^\s*(?:```|~~~)/;
 const RULE = /^\s+(?:[-*+]\s+)?rule\s?[:：](.*)$/i;
 const STAMP = /[(（](\d{4}-\d\d-\d\d)(?:[,，] ?(.{1,250}))?[)）]$/;
 const SENTENCE_END = /[.!?。！？][”’"'」)）]?\s*$/;
-const UNSEEN = /^---\n(?:[\w-]+:.*\n)+---$|<!--[\s\S]{0,5000}?-->/gm;
+const UNSEEN = /^---\n(?:[\w-]+:.*\n)+---(?=\n)|<!--[\s\S]{0,5000}?-->/g;
 
 interface Block extends Pick<Entry, 'from' | 'to' | 'lead' | 'avoid' | 'section'> {
   lines: string[];
@@ -114,3 +114,8 @@ export const asEntryText = (typed: string): string =>
     .replace(/^[-*+] /, '')
     .replaceAll('<!--', '<!-')
     .replaceAll('-->', '->');
+
+export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
+export const withWords = (entries: readonly Entry[], words: string): Entry[] =>
+  entries.filter(({ text }) => text.toLowerCase().includes(words.trim().toLowerCase()));

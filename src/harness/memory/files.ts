@@ -15,6 +15,17 @@ export type MemoryFile = (typeof ALL_FILES)[number];
 
 /** Where the writer's taste is kept. */
 export const PREFERENCES: readonly MemoryFile[] = ['style_guidelines', 'user_profile'];
+export const isPreference = ({ file }: { file: MemoryFile }): boolean => PREFERENCES.includes(file);
 
 /** The longest entry that is proposed or added. One typed into a file may be longer. */
 export const ENTRY_CHARS = 600;
+
+export const FILE_NAMES: Record<MemoryFile, [en: string, zh: string]> = {
+  style_guidelines: ['Your style', '你的文风'],
+  user_profile: ['About you', '关于你'],
+  topic_map: ['Your topics', '写过的话题'],
+  verified_sources: ['Your sources', '用过的资料'],
+  harness_changelog: ['The process', '流程'],
+  rejected: ['Rejected, and not proposed again', '已拒绝，不再建议'],
+  retired_rules: ['Retired rules', '已停用的规则'],
+};

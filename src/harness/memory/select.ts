@@ -6,7 +6,7 @@ import type { Lang } from '../text/types.ts';
 import type { KindName } from '../workflow/schema.ts';
 import { bearingOn, bestFirst, rarityAmong, termsIn } from './bearing.ts';
 import type { Entry } from './entries.ts';
-import { type MemoryFile, PREFERENCES } from './files.ts';
+import { isPreference, type MemoryFile, PREFERENCES } from './files.ts';
 import { entriesOfSnapshot, underHeadings } from './snapshot.ts';
 
 /** In characters: what all calls of a run share, and what one call gets besides. */
@@ -37,7 +37,6 @@ interface Piece {
   lang: Lang;
 }
 
-const isPreference = ({ file }: Entry): boolean => PREFERENCES.includes(file);
 const lineOf = (entry: Entry): string =>
   `- ${clip(entry.text, LONGEST)}${entry.date && !isPreference(entry) ? ` (${entry.date})` : ''}`;
 const langOf = memo(({ text }: Entry) => detectLang(text));
@@ -113,7 +112,7 @@ export function memoryFor(memory: string, about: Piece & { kinds: readonly KindN
   const files = [...new Set(kinds.flatMap((kind) => READS[kind]))];
   const rest = entries.filter((entry) => files.includes(entry.file) && !standing.has(entry));
   const notes = files
-    .filter((file) => !PREFERENCES.includes(file))
+    .filter((file) => !isPreference({ file }))
     .flatMap((file) => {
       const own = rest.filter((entry) => entry.file === file);
       const newest = own.toReversed();

@@ -1,6 +1,8 @@
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { InputError, messageOf } from '../errors.ts';
+import { tell } from '../language.ts';
+import { literalPattern } from './style-phrase.ts';
 import type { StyleRule } from './types.ts';
 
 const words = z.string().trim().min(1);
@@ -12,16 +14,10 @@ const ruleSchema = z
     message: words,
     allowPer1000: z.number().nonnegative().optional(),
   })
-  .refine(({ phrases, pattern }) => phrases || pattern, 'give `phrases`, `pattern` or both');
+  .refine(({ phrases, pattern }) => phrases || pattern, {
+    error: () => tell('give `phrases`, `pattern` or both', '请给出 `phrases`、`pattern` 或两者'),
+  });
 const fileSchema = z.strictObject({ language: z.enum(['zh', 'en']), rules: z.array(ruleSchema).nullish() });
-
-/** A phrase matches whole words, with either apostrophe and any spacing. */
-const phrasePattern = (phrase: string): string =>
-  phrase
-    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-    .replace(/['’]/g, "['’]")
-    .replace(/\s+/g, ' +')
-    .replace(/^(?=\w)|(?<=\w)$/g, '\\b');
 
 /** The rules in a file of `knowledge/style/`. A fault is reported with `path` and its field. */
 export function parseStyleRules(yamlText: string, path: string): StyleRule[] {
@@ -34,15 +30,17 @@ export function parseStyleRules(yamlText: string, path: string): StyleRule[] {
   }
   const file = fileSchema.safeParse(attempt('', () => parse(yamlText)));
   if (!file.success) {
-    const faults = file.error.issues.map((issue) => `${issue.path.join('.') || 'the file'}: ${issue.message}`);
+    const faults = file.error.issues.map(
+      (issue) => `${issue.path.join('.') || tell('the file', '整个文件')}: ${issue.message}`,
+    );
     throw new InputError(`${path}: ${faults.join('; ')}`);
   }
   const rules = file.data.rules ?? [];
   return rules.map(({ id, phrases = [], pattern, message, allowPer1000 }, i) => {
     if (rules.findIndex((rule) => rule.id === id) < i)
-      throw new InputError(`${path}: rules.${i}.id: "${id}" is used twice`);
+      throw new InputError(`${path}: rules.${i}.id: ${tell(`"${id}" is used twice`, `“${id}”出现了两次`)}`);
     const typed = pattern ? [attempt(`rules.${i}.pattern: `, () => new RegExp(pattern, 'u')).source] : [];
-    const source = [...typed, ...[...phrases].sort((a, b) => b.length - a.length).map(phrasePattern)].join('|');
+    const source = [...typed, ...[...phrases].sort((a, b) => b.length - a.length).map(literalPattern)].join('|');
     // Ignoring case is several times slower in Unicode mode, so that is on only where a pattern needs it.
     const flags = /\\[pP]\{|\\u\{|[\u{10000}-\u{10ffff}]/u.test(source) ? 'gimu' : 'gim';
     return { id, lang: file.data.language, pattern: new RegExp(source, flags), message, allowPer1000 };

@@ -100,6 +100,11 @@ export class Home implements Layer {
       run && [...this.list.keys(), bind('enter', t.keys.open, () => open(run))],
       bind('n', t.keys.newPiece, () => this.show(async () => (await import('./new-piece.ts')).newPiece(app))),
       bind('d', t.keys.demo, () => this.show(() => demoBoard(app, language, true))),
+      bind('M', t.memory.keys.open, () =>
+        this.show(async () => (await import('../memory/memory.ts')).memoryLayer(app)),
+      ),
+      run &&
+        bind('S', t.stats.keys.open, () => this.show(async () => (await import('../memory/stats.ts')).statsLayer(app))),
       setUpKey(app, !this.keyless),
       bind('L', t.keys.otherLanguage, translate),
       bind('q', t.keys.quit, () => app.quit()),

@@ -1,5 +1,6 @@
 import { enGates } from './en-gates.ts';
 import { enKeys } from './en-keys.ts';
+import { enMemory } from './en-memory.ts';
 import { enNote } from './en-note.ts';
 import { enReader } from './en-reader.ts';
 import { enRun } from './en-run.ts';
@@ -11,6 +12,7 @@ export const en = {
   ...enGates,
   ...enReader,
   ...enNote,
+  ...enMemory,
   common: {
     noChange: 'Nothing changed.',
     pasteIgnored: 'Pasted text goes only into a text field.',
@@ -88,6 +90,13 @@ export const en = {
     },
     web: { label: 'Web', hint: 'Whether researchers may search and fetch pages beyond your sources.' },
     cost: (usd: string) => `Roughly ${usd} at the default models' prices.`,
+    chapters: { label: 'Chapters', hint: 'Seeing each chapter lets you set the voice early, and takes more of your time.' },
+    allChapters: 'Write them all',
+    eachChapter: 'Show me each one',
+    beforeStart: 'Before you start',
+    similar: 'You have written on this before:',
+    heldUp: 'These sources held up in earlier pieces. Press a to start with them too.',
+    startWithSources: 'start with these sources too',
     asTopic: 'As the topic',
     webOn: 'May search',
     webOff: 'Only my sources',

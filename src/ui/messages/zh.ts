@@ -1,6 +1,7 @@
 import type { Catalogue } from './en.ts';
 import { zhGates } from './zh-gates.ts';
 import { zhKeys } from './zh-keys.ts';
+import { zhMemory } from './zh-memory.ts';
 import { zhNote } from './zh-note.ts';
 import { zhReader } from './zh-reader.ts';
 import { zhRun } from './zh-run.ts';
@@ -11,6 +12,7 @@ export const zh: Catalogue = {
   ...zhGates,
   ...zhReader,
   ...zhNote,
+  ...zhMemory,
   common: {
     noChange: '没有改动。',
     pasteIgnored: '只有输入框才接受粘贴。',
@@ -73,6 +75,13 @@ export const zh: Catalogue = {
     draft: { label: '你的初稿', placeholder: '要审的那份文件', hint: 'Markdown、文本或 Word。原文件不会改动。' },
     web: { label: '联网', hint: '研究时能否在你的资料之外搜索和读取网页。' },
     cost: (usd) => `按默认模型的价格，大约 ${usd}。`,
+    chapters: { label: '章节', hint: '逐章确认可以尽早定下语气，但要多花你一些时间。' },
+    allChapters: '一次写完',
+    eachChapter: '逐章确认',
+    beforeStart: '开始之前',
+    similar: '你写过相近的题目：',
+    heldUp: '这些资料在以前的文章里经过核实。按 a 带上它们开始。',
+    startWithSources: '带上这些资料开始',
     asTopic: '与选题相同',
     webOn: '可以搜索',
     webOff: '只用我的资料',

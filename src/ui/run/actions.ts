@@ -3,6 +3,7 @@
 import { InputError } from '../../harness/errors.ts';
 import { detach } from '../../harness/run/detach.ts';
 import { setUpKey } from '../home/open-run.ts';
+import { memoryKeys } from '../memory/keys.ts';
 import { t } from '../messages/index.ts';
 import { noteKey } from '../note/note.ts';
 import { openReader } from '../reader/reader.ts';
@@ -67,6 +68,7 @@ export function runKeys(session: Session): Binding[] {
     bind('h', t.keys.history, () => app.open(new History(session))),
     written && bind('x', t.keys.export, () => openExport(session)),
     noteKey(session),
+    memoryKeys(app, view.dir),
     bind('l', t.keys.log, () => app.open(new Pager(app, log)), QUIET),
     view.chapters.length > 0 && bind('c', t.keys.chapters, () => app.open(new Pager(app, chapters)), QUIET),
     !finished && bind('X', t.keys.drop, () => confirmDrop(session), QUIET),
