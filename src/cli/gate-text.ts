@@ -9,8 +9,7 @@ import { clip, oneLine, paragraphs } from '../harness/text/say.ts';
 import { questionsOf, whyStopped } from '../ui/gates/told.ts';
 import { t } from '../ui/messages/index.ts';
 import { pasteable } from './hints.ts';
-import { roughly } from './run-text.ts';
-import { padded } from './wrap.ts';
+import { padded, roughly } from './run-text.ts';
 
 /** What it does, and the command. */
 type Way = [string, string];

@@ -9,6 +9,7 @@ import { declareCheck } from './declare-check.ts';
 import { declareDecisionCommands } from './declare-decisions.ts';
 import { declareRecover } from './declare-recover.ts';
 import { declareRunCommands } from './declare-runs.ts';
+import { declareSetup } from './declare-setup.ts';
 import { declareSourceCommands } from './declare-sources.ts';
 import { declareSteering } from './declare-steering.ts';
 import { hintFrom } from './hints.ts';
@@ -24,6 +25,7 @@ const USAGES = [
   declareSourceCommands,
   declareCheck,
   declareRecover,
+  declareSetup,
 ];
 
 export async function runProgram(argv: string[]): Promise<void> {

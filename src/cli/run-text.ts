@@ -1,4 +1,5 @@
 // A run's figures and log, as lines of text.
+import stringWidth from 'string-width';
 import { tell } from '../harness/language.ts';
 import type { LogLine, RunStatus, RunView } from '../harness/run/view-types.ts';
 import type { Skipped } from '../harness/sources/types.ts';
@@ -35,3 +36,6 @@ export function headline({ id, status, length: { count, budget }, cost }: RunVie
       : outOf(dollars(cost.usd), `$${cost.capUsd}`);
   return `${id} · ${statusText(status)} · ${tell('length', '字数')} ${length} · ${spent}`;
 }
+
+export const padded = (text: string, columns: number): string =>
+  text + ' '.repeat(Math.max(0, columns - stringWidth(text)));

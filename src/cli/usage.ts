@@ -1,8 +1,10 @@
 // Commander's own words, in the writer's language.
+
 import { type Command, Help } from 'commander';
+import stringWidth from 'string-width';
 import { language, tell } from '../harness/language.ts';
+import { breakLines } from '../ui/text/wrap.ts';
 import { printError } from './output.ts';
-import { widthOf, wrap } from './wrap.ts';
 
 type Phrases = [english: RegExp, chinese: string][];
 
@@ -41,17 +43,21 @@ const inChinese = (phrases: Phrases, text: string): string =>
 
 const plain = new Help();
 
+/** An optional run before a required text can only be declared the other way round. */
+const subcommandTerm = (command: Command): string =>
+  plain.subcommandTerm(command).replace(/<run\|([\w-]+)> \[\1\]/, '[run] <$1>');
+
 /** Commander measures by characters and breaks lines only at spaces, and Chinese fits neither. */
 const CHINESE_HELP: Partial<Help> = {
   styleTitle: (title) => inChinese(HELP, title),
   commandUsage: (command) => inChinese(HELP, plain.commandUsage(command)),
-  subcommandTerm: (command) => inChinese(HELP, plain.subcommandTerm(command)),
+  subcommandTerm: (command) => inChinese(HELP, subcommandTerm(command)),
   optionDescription: (option) => inChinese(HELP, plain.optionDescription(option)),
   argumentDescription: (argument) => inChinese(HELP, plain.argumentDescription(argument)),
-  displayWidth: widthOf,
+  displayWidth: (text) => stringWidth(text),
   boxWrap: (text, width) =>
-    wrap(text, Math.max(width, plain.minWidthToWrap))
-      .map((line) => line.trimEnd())
+    breakLines(text, Math.max(width, plain.minWidthToWrap))
+      .map(({ from, to }) => text.slice(from, to))
       .join('\n'),
 };
 
@@ -61,7 +67,7 @@ export function speakToWriter(program: Command): Command {
   return program
     .helpOption('-h, --help', tell('display help for command', '显示帮助'))
     .helpCommand('help [command]', tell('display help for command', '显示某个命令的帮助'))
-    .configureHelp({ showGlobalOptions: true, ...(isChinese && CHINESE_HELP) })
+    .configureHelp({ showGlobalOptions: true, subcommandTerm, ...(isChinese && CHINESE_HELP) })
     .configureOutput({ outputError: (text) => printError(inChinese(isChinese ? ERRORS : [], text.trimEnd())) })
     .showHelpAfterError(tell('(add --help for the usage)', '（加上 --help 可查看用法）'));
 }

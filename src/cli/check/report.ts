@@ -1,6 +1,7 @@
 // The findings as a compiler shows them: the place, the sentence with the span marked, and the source's passage.
 
 import chalk from 'chalk';
+import stringWidth from 'string-width';
 import type { FileReport, PlacedFinding } from '../../harness/check/check.ts';
 import type { CheckSources } from '../../harness/check/sources.ts';
 import { tell } from '../../harness/language.ts';
@@ -10,7 +11,7 @@ import { locate } from '../../harness/text/manuscript.ts';
 import type { Budget, Manuscript } from '../../harness/text/types.ts';
 import { clip } from '../../harness/text/visible.ts';
 import { count as number } from '../../ui/text/format.ts';
-import { widthOf, wrap } from '../wrap.ts';
+import { breakLines } from '../../ui/text/wrap.ts';
 
 /** How much of a very long sentence, span or passage is shown, in characters. */
 const SHOWN = 240;
@@ -34,15 +35,14 @@ function partsOf(manuscript: Manuscript, { from, to }: PlacedFinding): [string, 
 function excerpt(manuscript: Manuscript, finding: PlacedFinding, margin: string): string[] {
   const [before, span, after] = partsOf(manuscript, finding);
   const colour = COLOURS[finding.severity];
-  let at = 0;
-  return wrap(before + span + after, columns() - margin.length - 3).flatMap((whole, i) => {
-    const line = whole.trimEnd();
-    const [from, to] = [Math.max(0, before.length - at), Math.max(0, before.length + span.length - at)];
-    at += whole.length;
+  const whole = before + span + after;
+  return breakLines(whole, columns() - margin.length - 3).flatMap((row, i) => {
+    const line = whole.slice(row.from, row.to);
+    const [from, to] = [Math.max(0, before.length - row.from), Math.max(0, before.length + span.length - row.from)];
     const [left, marked] = [line.slice(0, from), line.slice(from, to)];
     const label = i === 0 ? String(finding.line).padStart(margin.length) : margin;
     const text = `${chalk.dim(`${label} |`)} ${left}${colour(marked)}${line.slice(to)}`;
-    const carets = `${chalk.dim(`${margin} |`)} ${' '.repeat(widthOf(left))}${colour('^'.repeat(widthOf(marked)))}`;
+    const carets = `${chalk.dim(`${margin} |`)} ${' '.repeat(stringWidth(left))}${colour('^'.repeat(stringWidth(marked)))}`;
     return marked ? [text, carets] : text;
   });
 }
@@ -51,8 +51,8 @@ function findingText({ name, manuscript }: FileReport, finding: PlacedFinding): 
   const { line, column, severity, sensor, message, passage } = finding;
   const margin = ' '.repeat(Math.max(3, String(line).length));
   const note = (text: string) =>
-    wrap(oneLine(text), columns() - margin.length - 3).map(
-      (part, i) => `${margin} ${chalk.dim(i ? ' ' : '=')} ${part.trimEnd()}`,
+    breakLines(text, columns() - margin.length - 3).map(
+      ({ from, to }, i) => `${margin} ${chalk.dim(i ? ' ' : '=')} ${text.slice(from, to)}`,
     );
   const label = tell(
     `${severity}[${sensor}]:`,
@@ -62,7 +62,7 @@ function findingText({ name, manuscript }: FileReport, finding: PlacedFinding): 
   return [
     `${place} ${COLOURS[severity].bold(label)} ${oneLine(message)}`,
     ...(sensor === 'length' ? [] : excerpt(manuscript, finding, margin)),
-    ...(passage ? note(`@${passage.key}, ${passage.place}: ${clip(passage.text, SHOWN * 2)}`) : []),
+    ...(passage ? note(oneLine(`@${passage.key}, ${passage.place}: ${clip(passage.text, SHOWN * 2)}`)) : []),
     '',
   ].join('\n');
 }

@@ -1,8 +1,7 @@
 import { tell } from '../../harness/language.ts';
 import { listRuns } from '../../harness/run/catalog.ts';
 import { advise, print, printJson } from '../output.ts';
-import { dollars, statusText } from '../run-text.ts';
-import { padded } from '../wrap.ts';
+import { dollars, padded, statusText } from '../run-text.ts';
 
 export function list(workspace: string, { json }: { json?: boolean }): void {
   const runs = listRuns(workspace);
