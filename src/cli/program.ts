@@ -7,6 +7,7 @@ import { writerLanguage } from '../harness/settings/writer-language.ts';
 import { declareApp } from './declare-app.ts';
 import { declareCheck } from './declare-check.ts';
 import { declareDecisionCommands } from './declare-decisions.ts';
+import { declareMemory } from './declare-memory.ts';
 import { declareRecover } from './declare-recover.ts';
 import { declareRunCommands } from './declare-runs.ts';
 import { declareSetup } from './declare-setup.ts';
@@ -24,6 +25,7 @@ const USAGES = [
   declareSteering,
   declareSourceCommands,
   declareCheck,
+  declareMemory,
   declareRecover,
   declareSetup,
 ];

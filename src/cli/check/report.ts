@@ -6,6 +6,7 @@ import type { FileReport, PlacedFinding } from '../../harness/check/check.ts';
 import type { CheckSources } from '../../harness/check/sources.ts';
 import { tell } from '../../harness/language.ts';
 import { sensorName } from '../../harness/sensors/advice.ts';
+import { chinesePlace } from '../../harness/sources/chinese-place.ts';
 import { inert } from '../../harness/text/inert.ts';
 import { locate } from '../../harness/text/manuscript.ts';
 import type { Budget, Manuscript } from '../../harness/text/types.ts';
@@ -62,7 +63,13 @@ function findingText({ name, manuscript }: FileReport, finding: PlacedFinding): 
   return [
     `${place} ${COLOURS[severity].bold(label)} ${oneLine(message)}`,
     ...(sensor === 'length' ? [] : excerpt(manuscript, finding, margin)),
-    ...(passage ? note(oneLine(`@${passage.key}, ${passage.place}: ${clip(passage.text, SHOWN * 2)}`)) : []),
+    ...(passage
+      ? note(
+          oneLine(
+            `@${passage.key}, ${tell(passage.place, chinesePlace(passage.place))}: ${clip(passage.text, SHOWN * 2)}`,
+          ),
+        )
+      : []),
     '',
   ].join('\n');
 }

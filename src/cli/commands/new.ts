@@ -7,6 +7,7 @@ import type { Lang } from '../../harness/text/types.ts';
 import { hintAt } from '../hints.ts';
 import { print, printError, withProgress } from '../output.ts';
 import { roughly, skippedText } from '../run-text.ts';
+import { printPast } from './memory-past.ts';
 
 interface Options {
   length?: string;
@@ -31,6 +32,7 @@ export async function newRun(workspace: string, topic: string, { source = [], st
   const { state, lang } = new Run(made.dir);
   for (const { key, name } of made.read) printError(`${tell('read   ', '已读入')}  ${name} → @${key}`);
   for (const skipped of made.skipped) printError(skippedText(skipped));
+  await printPast(made.dir);
   print(made.id);
   const [cost, cap] = [roughly(estimateRun(state.workflow, { lang, length: state.work.whole }).usd), state.limits.usd];
   printError(

@@ -1,3 +1,4 @@
+import { chinesePlace } from '../sources/chinese-place.ts';
 import type { Source } from '../sources/types.ts';
 import type { Figure } from '../text/numerals/figures.ts';
 import { sayIn } from '../text/say.ts';
@@ -25,7 +26,7 @@ function explain(
     const passage = passageOf(unseen);
     const fault = say(
       `${what} is in no passage of ${where} that this call was shown. @${passage.key} has ${quoted(unseen.held)} at ${passage.place}.`,
-      `本次调用读到的 ${where} 段落里没有${what}。@${passage.key}（${passage.place}）有${quoted(unseen.held)}。`,
+      `本次调用读到的 ${where} 段落里没有${what}。@${passage.key}（${chinesePlace(passage.place)}）有${quoted(unseen.held)}。`,
     );
     const way = say(
       'Read it with `search_sources`, and keep the figure only if it is about the same thing.',
@@ -47,7 +48,7 @@ function explain(
     nearest &&
       say(
         `The nearest is ${quoted(nearest.held)} (@${passage?.key}, ${passage?.place}). `,
-        `最接近的是${quoted(nearest.held)}（@${passage?.key}，${passage?.place}）。`,
+        `最接近的是${quoted(nearest.held)}（@${passage?.key}，${chinesePlace(passage?.place)}）。`,
       ),
     elsewhere &&
       say(

@@ -1,3 +1,4 @@
+import { chinesePlace } from '../sources/chinese-place.ts';
 import { passageAt } from '../sources/passages.ts';
 import type { Source } from '../sources/types.ts';
 import { memo } from '../text/memo.ts';
@@ -93,7 +94,7 @@ export const overlap: Sensor = ({ manuscript, sources, styleReferences = [], aut
       const message = passage
         ? sayIn(lang)(
             `These words are copied from @${passage.key} (${passage.place}) without quotation marks. Quote and cite them, or say it in your own words.`,
-            `这段文字照抄自 @${passage.key}（${passage.place}），却没有引号。请加引号并注明出处，或用自己的话来写。`,
+            `这段文字照抄自 @${passage.key}（${chinesePlace(passage.place)}），却没有引号。请加引号并注明出处，或用自己的话来写。`,
           )
         : sayIn(lang)(
             `These words are copied from the style reference ${original.name}. Take its manner, not its sentences.`,

@@ -1,3 +1,4 @@
+import { chinesePlace } from '../sources/chinese-place.ts';
 import type { Source } from '../sources/types.ts';
 import type { Figure } from '../text/numerals/figures.ts';
 import { sayIn } from '../text/say.ts';
@@ -19,7 +20,7 @@ function explain(lang: Lang, seen: Sighting, doubt: Doubt): Fault {
   const passage = passageOf(seen);
   const has = say(
     `@${passage.key} has ${quoted(seen.held)} (${passage.place}), but `,
-    `@${passage.key}（${passage.place}）有${quoted(seen.held)}，但`,
+    `@${passage.key}（${chinesePlace(passage.place)}）有${quoted(seen.held)}，但`,
   );
   const check = say(
     ' Read the passage, and correct the figure or what it is said of.',
@@ -47,7 +48,7 @@ function explain(lang: Lang, seen: Sighting, doubt: Doubt): Fault {
         passage: there,
         message: but(
           `the words most like this sentence go with ${rival} (${there.place}).`,
-          `与本句最相近的原文写的是${rival}（${there.place}）。`,
+          `与本句最相近的原文写的是${rival}（${chinesePlace(there.place)}）。`,
         ),
       };
     }

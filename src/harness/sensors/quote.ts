@@ -1,3 +1,4 @@
+import { chinesePlace } from '../sources/chinese-place.ts';
 import { findExcerpt, nearestPassage } from '../sources/excerpt.ts';
 import type { Passage, Source } from '../sources/types.ts';
 import { detectLang, langsOf } from '../text/lang.ts';
@@ -82,7 +83,7 @@ function faultOf(quotation: Quotation, cited: readonly Source[], input: SensorIn
     if (!passage) continue;
     const way = say(
       `It is in @${source.key} (${passage.place}): cite that.`,
-      `它在 @${source.key}（${passage.place}）里：请改引该来源。`,
+      `它在 @${source.key}（${chinesePlace(passage.place)}）里：请改引该来源。`,
     );
     return { severity: 'block', passage, message: notFound + way };
   }
@@ -93,7 +94,10 @@ function faultOf(quotation: Quotation, cited: readonly Source[], input: SensorIn
   const [passage] = cited.flatMap((source) => nearestPassage(source, text) ?? []);
   const words = clip(passage?.text ?? '', 240);
   const nearest = passage
-    ? say(`The nearest words (${passage.place}) are: “${words}” `, `最接近的原文（${passage.place}）是：“${words}”`)
+    ? say(
+        `The nearest words (${passage.place}) are: “${words}” `,
+        `最接近的原文（${chinesePlace(passage.place)}）是：“${words}”`,
+      )
     : '';
   const way = say(
     "Copy the source's words exactly, with … for a cut, or paraphrase without quotation marks.",
@@ -133,7 +137,7 @@ function alteredTerms(input: SensorInput, sentence: Sentence): Finding[] {
     if (!passage || cited.some((source) => holdsQuotation(source, words))) return [];
     const message = sayIn(lang)(
       `“${words}” was not found in @${passage.key}, which has “${clip(passage.text)}” in this place (${passage.place}). Use its words, or drop the quotation marks.`,
-      `在 @${passage.key} 中没有找到“${words}”，原文此处（${passage.place}）是“${clip(passage.text)}”。请照录原文，或去掉引号。`,
+      `在 @${passage.key} 中没有找到“${words}”，原文此处（${chinesePlace(passage.place)}）是“${clip(passage.text)}”。请照录原文，或去掉引号。`,
     );
     return findingAt(manuscript, span, {
       sensor: 'quote',

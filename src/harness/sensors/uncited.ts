@@ -1,3 +1,4 @@
+import { chinesePlace } from '../sources/chinese-place.ts';
 import { ME, type Source } from '../sources/types.ts';
 import { citedSentences } from '../text/manuscript.ts';
 import type { Figure } from '../text/numerals/figures.ts';
@@ -50,7 +51,7 @@ function statisticFinding(input: SensorInput, statement: Statement, figure: Figu
     seen && passage
       ? say(
           `@${passage.key} has ${quoted(seen.held)} (${passage.place}). If that is the same thing, read it and cite [@${passage.key}], `,
-          `@${passage.key}（${passage.place}）有${quoted(seen.held)}。若是同一件事，读过后请引用 [@${passage.key}]，`,
+          `@${passage.key}（${chinesePlace(passage.place)}）有${quoted(seen.held)}。若是同一件事，读过后请引用 [@${passage.key}]，`,
         )
       : say('Cite a source that holds it, ', '请引用确有此数的来源，');
   const message = withWaysPast(input, lacking(input, sought(figure, input.lang), cited), cite);

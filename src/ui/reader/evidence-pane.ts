@@ -1,6 +1,9 @@
 // What is known of one sentence: the writer's marks, the findings, the passages that it rests on, and the verdict.
+
+import { tell } from '../../harness/language.ts';
 import type { Evidence, LitPassage, ReadFinding } from '../../harness/reading/types.ts';
 import type { RunView } from '../../harness/run/view-types.ts';
+import { chinesePlace } from '../../harness/sources/chinese-place.ts';
 import { t } from '../messages/index.ts';
 import type { Size } from '../shell/layer.ts';
 import { accent, BLANK, bad, clip, dim, good, type Line, line, type Part, styled, warn } from '../text/line.ts';
@@ -23,7 +26,7 @@ function passageRows({ key, title, place, text, focus, lit }: LitPassage, width:
     const part = text.slice(at, cuts[i + 1]).replace(/\s*\n(?!\|)\s*/g, ' ');
     return styled(lit.some(holds) ? 'lit' : holds(focus) ? 'plain' : 'dim', part);
   });
-  const name = line(accent(`@${key}`), dim(` · ${place} · ${title}`));
+  const name = line(accent(`@${key}`), dim(` · ${tell(place, chinesePlace(place))} · ${title}`));
   return [clip(name, width), ...wrap(words, width, dim('▏ '), dim('▏ '))];
 }
 
