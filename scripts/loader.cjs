@@ -1,0 +1,30 @@
+// Loads the bundle's chunks from the V8 code caches beside them. A cache from another Node is ignored by V8.
+const { existsSync, readFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { pathToFileURL } = require('node:url');
+const { Script } = require('node:vm');
+
+const modules = new Map();
+
+function start(name) {
+  if (!modules.has(name)) {
+    const filename = join(__dirname, 'chunks', name);
+    const cachedData = existsSync(`${filename}.v8`) ? readFileSync(`${filename}.v8`) : undefined;
+    const body = new Script(readFileSync(filename, 'utf8'), { filename, cachedData }).runInThisContext();
+    const module = { exports: {} };
+    modules.set(name, module);
+    module.ready = body(module, load, loadLater, url);
+  }
+  return modules.get(name);
+}
+
+const url = pathToFileURL(__filename).href;
+const load = (name) => (name.startsWith('./') ? start(name).exports : require(name));
+
+async function loadLater(name) {
+  const module = start(name);
+  await module.ready;
+  return module.exports;
+}
+
+module.exports = loadLater;
