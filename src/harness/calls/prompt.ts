@@ -50,11 +50,12 @@ function ownMemory({ run, outputs, item }: Workbench): string {
 }
 
 /** What every call of the run begins with. */
-function systemBlocks({ run }: Workbench): PromptBlock[] {
+function systemBlocks({ run, step }: Workbench): PromptBlock[] {
   const { rules, memory } = run.knowledge();
   const brief = fence('brief', { source: `@${ME}` }, run.sources().get(ME)?.text ?? '');
   const remembered = memoryText(standingMemory(memory, run.state.brief));
-  const text = paragraphs(skillList(run), `<date>${run.state.brief.date}</date>`, brief, remembered);
+  const skills = step.grant.includes('load_skill') && skillList(run);
+  const text = paragraphs(skills, `<date>${run.state.brief.date}</date>`, brief, remembered);
   return [{ text: rules }, { text, shared: true }];
 }
 

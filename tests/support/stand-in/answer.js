@@ -46,6 +46,7 @@ function produce(call, { path, kind }) {
 export function answerFor(call) {
   const { packet, phrases, tools } = call;
   if (tools.some(({ type }) => type?.startsWith('web_search_'))) return serverSearch(call.task);
+  if (!packet && tools.some(({ name }) => name === 'echo')) return [toolUse('echo', { word: 'heron' })];
   if (!packet?.outputs) return [say('Ready.')];
 
   const kinds = packet.outputs.map(({ kind }) => kind);

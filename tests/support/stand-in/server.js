@@ -19,6 +19,7 @@ export { say, toolUse } from './blocks.js';
  *   stream     'stall' (no headers), or halfway through the content 'cut', 'close', 'stall-mid' or 'error-event'
  *   delayMs    before the first byte
  *   paceMs     between deltas
+ *   deltaChars the most characters in a delta
  *
  * A tool_use block may give `json`, the text to stream in place of its input.
  * `requests` holds `{packet, turn, body, headers}` for each request, unless `keep` is false.

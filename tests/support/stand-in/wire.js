@@ -1,7 +1,6 @@
 // The wire format of the Messages API: whole messages, event streams, errors, and the ways in which a stream breaks.
 import { createHash } from 'node:crypto';
 
-const DELTA = /.{1,48}/gsu;
 const ERROR_TYPES = {
   400: 'invalid_request_error',
   401: 'authentication_error',
@@ -58,8 +57,9 @@ export function messageFor(body, { content, stopReason, stopDetails, usage }) {
 }
 
 /** A block as it starts, and the deltas that fill it. */
-function unfold({ json, ...block }) {
-  const deltas = (type, field, text) => (text.match(DELTA) ?? []).map((piece) => ({ type, [field]: piece }));
+function unfold({ json, ...block }, deltaChars) {
+  const pieces = new RegExp(`.{1,${deltaChars}}`, 'gsu');
+  const deltas = (type, field, text) => (text.match(pieces) ?? []).map((piece) => ({ type, [field]: piece }));
   switch (block.type) {
     case 'text':
       return [{ ...block, text: '' }, deltas('text_delta', 'text', block.text)];
@@ -79,9 +79,9 @@ function unfold({ json, ...block }) {
   }
 }
 
-function eventsOf({ content, stop_reason, stop_details, usage, ...message }) {
+function eventsOf({ content, stop_reason, stop_details, usage, ...message }, deltaChars) {
   const blocks = content.flatMap((block, index) => {
-    const [content_block, deltas] = unfold(block);
+    const [content_block, deltas] = unfold(block, deltaChars);
     return [
       { type: 'content_block_start', index, content_block },
       ...deltas.map((delta) => ({ type: 'content_block_delta', index, delta })),
@@ -100,14 +100,14 @@ function eventsOf({ content, stop_reason, stop_details, usage, ...message }) {
 
 const frame = (event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`;
 
-export async function sendMessage(response, message, { streamed, stream: fault, paceMs }) {
+export async function sendMessage(response, message, { streamed, stream: fault, paceMs, deltaChars = 48 }) {
   if (fault === 'stall') return;
   if (!streamed) {
     response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(message));
     return;
   }
   response.writeHead(200, { 'content-type': 'text/event-stream' });
-  const events = eventsOf(message);
+  const events = eventsOf(message, deltaChars);
   for (const event of fault ? events.slice(0, Math.ceil(events.length / 2)) : events) {
     if (response.destroyed) return;
     response.write(frame(event));
