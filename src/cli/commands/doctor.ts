@@ -85,7 +85,8 @@ export async function doctor(workspace: string, options: { json?: boolean; runHo
   const probes: (Result & { subject: Subject })[] = [];
   const report: Report = (subject, results) => {
     for (const result of results) {
-      if (probes.some(({ message }) => message === result.message)) continue;
+      // One fault, such as a wrong key or an unreadable file, may stop several probes.
+      if (probes.some(({ message }) => result.message.startsWith(message))) continue;
       probes.push({ subject, ...result });
       if (!options.json) print(lineOf(subject, result));
     }

@@ -19,6 +19,7 @@ function privateTexts(session: Session): PrivateText[] {
     ...stored('the draft', session.draft()?.hash, false),
     ...state.brief.styles.flatMap(({ name, hash }) => stored(`the style reference ${name}`, hash, true)),
     ...notes.map((text) => ({ name: 'a note to a role', text, byWriter: !reasons.some((why) => text.includes(why)) })),
+    ...[...state.notes, ...state.comments].map(({ text }) => ({ name: "the writer's note", text, byWriter: true })),
     { name: 'the memory', text: session.knowledge().memory, byWriter: true },
   ];
 }

@@ -4,7 +4,7 @@ import { type Hook, readHooks } from '../hooks/declared.ts';
 import { faultOf, nameOf, untrustedNotice } from '../hooks/fire.ts';
 import { HOOKS_FILE, hasHooks } from '../hooks/hooks.ts';
 import { runHook } from '../hooks/spawn.ts';
-import { fingerprintOf, trust, untrustedIn } from '../hooks/trust.ts';
+import { fingerprintOf, trust } from '../hooks/trust.ts';
 import { tell } from '../language.ts';
 import { writeAtomic } from '../sandbox/files.ts';
 import { failed, ok, type Result, resultsOf } from './result.ts';
@@ -62,7 +62,8 @@ async function faultInRunning(hook: Hook, workspace: string): Promise<string | u
     writeAtomic(join(dir, OUTPUT), TOPIC);
     return runHook(hook, workspace, sampleIn(dir));
   });
-  const fault = faultOf(hook, ending, tell);
+  // Shells and Python also exit 2 when a script is missing, and the sample gives nothing to object to.
+  const fault = faultOf(hook, ending.is === 'blocked' ? { ...ending, is: 'crashed', how: 'exit 2' } : ending, tell);
   return (
     fault && fault + tell(` Mend it, or its timeout, in ${HOOKS_FILE}.`, `请在 ${HOOKS_FILE} 里修正它或它的 timeout。`)
   );
@@ -73,8 +74,8 @@ async function probeTheirs(workspace: string, run: boolean): Promise<Result[]> {
   const declared = await readHooks(workspace);
   const { length } = declared.hooks;
   if (!length) return [];
-  const untrusted = untrustedIn(workspace, fingerprintOf(workspace, declared));
-  if (untrusted.length) return [failed(untrustedNotice(untrusted, tell))];
+  const untrusted = untrustedNotice(workspace, declared, tell);
+  if (untrusted) return [failed(untrusted)];
   const faults: Result[] = [];
   for (const hook of declared.hooks) {
     const fault = (await missingProgram(hook, workspace)) ?? (run && (await faultInRunning(hook, workspace)));

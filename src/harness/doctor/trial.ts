@@ -15,7 +15,14 @@ export const FIGURE = 37;
 export const TOPIC = `${FIGURE} quillwort herons`;
 const NOTHING: Spend = { model: 'doctor', inputTokens: 0, cachedTokens: 0, outputTokens: 0, usd: 0 };
 const title = { en: 'Trial', zh: '试运行' };
-const step = { id: 'trial', title, role: 'Trial', grant: ['calculate', 'load_skill'], out: { [OUTPUT]: 'document' } };
+const step = {
+  id: 'trial',
+  title,
+  role: 'Trial',
+  goal: 'Write a note.',
+  grant: ['calculate', 'load_skill'],
+  out: { [OUTPUT]: 'document' },
+};
 
 export const reinstall = (): string =>
   tell('Install creator-tui again before you use it.', '请重新安装 creator-tui，然后再用。');

@@ -1,5 +1,6 @@
 // The hooks that a workspace declares.
 import * as z from 'zod';
+import { tell } from '../language.ts';
 import { readPlain } from '../sandbox/files.ts';
 import { inside } from '../sandbox/paths.ts';
 import { decodeText } from '../text/decode.ts';
@@ -27,7 +28,11 @@ const hookSchema = z.preprocess(
   z.strictObject({ run: z.string().trim().min(1), timeout: z.number().positive().max(600).default(15) }),
 );
 const listSchema = z.preprocess((entries) => [entries ?? []].flat(), z.array(hookSchema).max(20)).optional();
-const fileSchema = z.strictObject(Object.fromEntries(MOMENTS.map((moment) => [moment, listSchema])));
+const notMoments = (keys: string[]): string =>
+  tell(`There is no moment ${keys.join(', ')}. Use: `, `没有 ${keys.join('、')} 这个时机。可用：`) + MOMENTS.join(', ');
+const fileSchema = z.strictObject(Object.fromEntries(MOMENTS.map((moment) => [moment, listSchema])), {
+  error: (issue) => (issue.code === 'unrecognized_keys' ? notMoments(issue.keys) : undefined),
+});
 
 export async function readHooks(workspace: string): Promise<Declared> {
   const path = inside(workspace, HOOKS_FILE);

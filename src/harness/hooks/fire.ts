@@ -1,9 +1,10 @@
 // One moment of a run: its hooks in order, if they are trusted, and what the log says of them.
 import { messageOf } from '../errors.ts';
+import { sha256 } from '../hash.ts';
 import { workspaceOf } from '../run/layout.ts';
 import type { Session } from '../run/session.ts';
 import { clip, oneLine } from '../text/say.ts';
-import { type Hook, type Moment, readHooks } from './declared.ts';
+import { type Declared, type Hook, type Moment, readHooks } from './declared.ts';
 import { HOOKS_FILE } from './hooks.ts';
 import { type Ending, runHook } from './spawn.ts';
 import { fingerprintOf, untrustedIn } from './trust.ts';
@@ -23,11 +24,17 @@ export function faultOf(hook: Hook, ending: Ending, say: Say): string | undefine
   return say(`${name} failed (${why}).`, `${name} 出错（${why}）。`);
 }
 
-export const untrustedNotice = (paths: string[], say: Say): string =>
-  say(
-    `Hooks are off: you have not trusted the present content of ${clip(paths.join(', '), 200)}. Look at them with: creator-tui hooks`,
-    `钩子未启用：你还没有信任 ${clip(paths.join('、'), 200)} 现在的内容。查看：creator-tui hooks`,
+export function untrustedNotice(workspace: string, declared: Declared, say: Say): string | undefined {
+  const files = fingerprintOf(workspace, declared);
+  const paths = declared.hooks.length ? untrustedIn(workspace, files) : [];
+  if (!paths.length) return undefined;
+  // It makes each change a notice of its own.
+  const version = sha256(JSON.stringify(files)).slice(0, 7);
+  return say(
+    `Hooks are off: you have not trusted the present content of ${clip(paths.join(', '), 200)} (${version}). Look at them with: creator-tui hooks`,
+    `钩子未启用：你还没有信任 ${clip(paths.join('、'), 200)} 现在的内容（${version}）。查看：creator-tui hooks`,
   );
+}
 
 /** A hook that fails at every write is still one piece of news. */
 function warnOnce(session: Session, text: string): void {
@@ -37,8 +44,7 @@ function warnOnce(session: Session, text: string): void {
 async function trustedHooks(workspace: string, say: Say): Promise<Hook[] | string> {
   try {
     const declared = await readHooks(workspace);
-    const untrusted = declared.hooks.length ? untrustedIn(workspace, fingerprintOf(workspace, declared)) : [];
-    return untrusted.length ? untrustedNotice(untrusted, say) : declared.hooks;
+    return untrustedNotice(workspace, declared, say) ?? declared.hooks;
   } catch (error) {
     return (
       say(`Hooks are off until ${HOOKS_FILE} is mended: `, `钩子未启用，请先修正 ${HOOKS_FILE}：`) + messageOf(error)

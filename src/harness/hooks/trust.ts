@@ -26,7 +26,7 @@ function wordsOf(command: string): string[] {
   return [...command.matchAll(WORD)].flatMap(([, redirected, word = '']) => {
     if (redirected) return [];
     const plain = word.replace(/["']|\\(?= )/g, '').replace(/\$\{?PWD\}?|%CD%/g, '.');
-    const parts = plain.split(/[\s=,]+/);
+    const parts = plain.split(/[\s=,;&|()<`]+/);
     // A quoted word may be a command of its own, as after `sh -c`.
     return [plain, ...parts, ...(/^["'].*["']$/s.test(word) ? wordsOf(word.slice(1, -1)) : [])];
   });

@@ -18,6 +18,8 @@ const MOST_BYTES = 2_000_000;
 /** Scripts and pictures are of no use to a role, which has no shell. */
 const READABLE = /\.(md|markdown|txt|csv|tsv|json|ya?ml)$/i;
 const FRONT_MATTER = /^\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)/s;
+/** Skills in the wild leave a colon or a # in it unquoted, which YAML would refuse or cut at. */
+const PLAIN_DESCRIPTION = /^description:[ \t]+([^\s"'>|].*)$(?!\n[ \t])/m;
 
 /** Other fields, `allowed-tools` among them, have no effect. */
 const headSchema = z.object({
@@ -73,7 +75,11 @@ export async function loadSkill(name: string, folder: string): Promise<Skills[st
         `必须有 ${path}，且开头要在两行 --- 之间写上 name: 和 description:。`,
       ),
     );
-  const { name: given, description } = checked(headSchema, parseYaml(head, path), path);
+  const { name: given, description } = checked(
+    headSchema,
+    parseYaml(head.replace(PLAIN_DESCRIPTION, 'description: >\n  $1'), path),
+    path,
+  );
   if (given.normalize() !== name)
     throw new InputError(
       tell(

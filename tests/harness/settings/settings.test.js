@@ -14,7 +14,7 @@ function envWith(config) {
 const modeOf = (env) => statSync(env.CREATOR_TUI_CONFIG).mode & 0o777;
 
 test('with nothing set there is no endpoint, and the file is looked for in the home folder', () => {
-  expect(loadSettings(envWith())).toEqual({ web: expect.objectContaining({ privateOrigins: [] }) });
+  expect(loadSettings(envWith())).toEqual({ roles: new Map(), web: expect.objectContaining({ privateOrigins: [] }) });
   expect(configPath({}).startsWith(process.env.HOME)).toBe(true);
 });
 
