@@ -1,6 +1,7 @@
 // The usage of the commands that get a run going again.
 import type { Command } from 'commander';
 import { tell } from '../harness/language.ts';
+import { runArgument } from './options.ts';
 
 const load = () => import('./commands/recover.ts');
 
@@ -9,7 +10,7 @@ export function declareRecover(program: Command, workspace: () => string): void 
     program
       .command(name)
       .description(description)
-      .argument('[run]', tell('an id, a unique part of one, or a path', '编号、编号中独有的一段，或路径'));
+      .argument(...runArgument());
 
   onRun(
     'recover',

@@ -1,25 +1,28 @@
+import { dirname } from 'node:path';
 import { tell } from '../../harness/language.ts';
 import { findDamaged } from '../../harness/recover/find.ts';
 import { recoverRun } from '../../harness/recover/recover.ts';
-import { findRun } from '../../harness/run/catalog.ts';
 import { takeOver } from '../../harness/run/lock.ts';
 import { chooseOutFolder, outFolderOf } from '../../harness/run/out-folder.ts';
 import { Run } from '../../harness/run/run.ts';
-import { print, printError } from '../output.ts';
+import { chooseRun } from '../current-run.ts';
+import { hintAt } from '../hints.ts';
+import { advise, print, printError } from '../output.ts';
 
 /** Standard output holds the new id alone, for scripts. */
 export async function recover(workspace: string, ref: string | undefined): Promise<void> {
-  const { id, notes } = await recoverRun(findDamaged(workspace, ref));
+  const { id, dir, notes } = await recoverRun(findDamaged(workspace, ref));
   for (const note of notes) printError(note);
   print(id);
+  hintAt(dirname(dirname(dir)) === workspace ? id : dir);
   printError(
     tell('The original is untouched. Go on with: creator-tui run', '原来的那一篇没有动过。继续请运行：creator-tui run'),
   );
 }
 
 export function takeOverRun(workspace: string, ref: string | undefined): void {
-  const host = takeOver(findRun(workspace, ref));
-  print(
+  const host = takeOver(chooseRun(workspace, ref));
+  advise(
     host === undefined
       ? tell('Nothing holds this run.', '这一篇没有被占用。')
       : tell(`Taken over from ${host}. Go on with: creator-tui run`, `已从 ${host} 接管。继续请运行：creator-tui run`),
@@ -27,7 +30,7 @@ export function takeOverRun(workspace: string, ref: string | undefined): void {
 }
 
 export function output(workspace: string, ref: string | undefined, to: string | undefined): void {
-  const run = new Run(findRun(workspace, ref));
+  const run = new Run(chooseRun(workspace, ref));
   if (to) chooseOutFolder(run, to);
   print(outFolderOf(run));
 }

@@ -71,7 +71,7 @@ function hopeless(dir: string, { damage = '', files }: Remains): InputError {
 }
 
 /** `notes` say what was lost, and where the rest is. */
-export async function recoverRun(damaged: string): Promise<{ id: string; notes: string[] }> {
+export async function recoverRun(damaged: string): Promise<{ id: string; dir: string; notes: string[] }> {
   const workspace = workspaceOf(damaged);
   const remains = remainsOf(damaged);
   const notes = remains.damage ? [remains.damage] : [];
@@ -106,5 +106,5 @@ export async function recoverRun(damaged: string): Promise<{ id: string; notes: 
         )
       : tell('The copy has every step.', '副本保留了全部步骤。'),
   );
-  return { id, notes };
+  return { id, dir, notes };
 }

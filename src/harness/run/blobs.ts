@@ -35,14 +35,14 @@ export class Blobs {
   /** Names the first of these that is gone, without reading any. */
   expect(hashes: Iterable<string>): void {
     const there = new Set(namesIn(recordPath(this.#dir, 'blobs')));
-    for (const hash of hashes) if (!there.has(hash)) throw missing(this.#dir, this.#pathOf(hash));
+    for (const hash of hashes) if (!there.has(hash)) throw missing(this.#pathOf(hash));
   }
 
   bytes(hash: string): Buffer {
     const path = this.#pathOf(hash);
     const bytes = readPlain(path);
-    if (!bytes) throw missing(this.#dir, path);
-    if (sha256(bytes) !== hash) throw new Damaged(this.#dir, tell(`${path} is damaged.`, `${path} 已损坏。`));
+    if (!bytes) throw missing(path);
+    if (sha256(bytes) !== hash) throw new Damaged(tell(`${path} is damaged.`, `${path} 已损坏。`));
     return bytes;
   }
 

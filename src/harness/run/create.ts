@@ -6,6 +6,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
 import { today } from '../local-time.ts';
+import { explained } from '../sandbox/disk-fault.ts';
 import { loadSettings } from '../settings/settings.ts';
 import { readManuscriptFile } from '../sources/read.ts';
 import type { Skipped } from '../sources/types.ts';
@@ -16,10 +17,10 @@ import { sayIn } from '../text/say.ts';
 import type { Budget, Lang } from '../text/types.ts';
 import { loadKnowledge, needsDraft } from '../workflow/knowledge.ts';
 import { confirmingChapters } from '../workflow/schema.ts';
-import { admit, snapshotOf } from './admit.ts';
+import { admit } from './admit.ts';
 import { type Brief, FORMAT, type RunEvent } from './events.ts';
 import { foundRun } from './found.ts';
-import { gather, type OnProgress } from './gather.ts';
+import { asSources, gather, type OnProgress } from './gather.ts';
 import { BRIEF, storedPath } from './layout.ts';
 import { chooseOutFolder, DEFAULT_OUT, needsChoosing } from './out-folder.ts';
 import type { Run } from './run.ts';
@@ -55,7 +56,9 @@ export interface NewRun {
 async function readInputs(options: NewRun) {
   const { workspace, web, onProgress } = options;
   const name = options.workflow ?? (options.draft ? 'review' : 'essay');
-  const [route, knowledge] = await loadKnowledge(workspace, name);
+  const [route, knowledge] = await loadKnowledge(workspace, name).catch((error: unknown) => {
+    throw explained(error, join(workspace, 'knowledge'));
+  });
   const workflow = options.confirmChapters ? confirmingChapters(route) : route;
   if (needsDraft(workflow) && !options.draft)
     throw new InputError(
@@ -118,7 +121,7 @@ export async function createRun(
       out: options.out ? storedPath(workspace, resolve(options.out)) : DEFAULT_OUT,
       styles: styles.documents.map(({ name, text }) => ({ name, hash: blobs.put(text) })),
     };
-    const snapshots = sources.documents.map((document) => snapshotOf(blobs, document));
+    const { snapshots, refused } = asSources(blobs, brief, sources.documents);
     const events: RunEvent[] = [
       { type: 'created', format: FORMAT, app: manifest.version, brief, workflow, knowledge: blobs.putJson(knowledge) },
       { type: 'limits-set', usd: options.maxCost, web: options.web },
@@ -131,6 +134,7 @@ export async function createRun(
       ...admit({ blobs, state: { sources: new Map() } }, snapshots).events,
       ...[
         ...sources.skipped,
+        ...refused,
         ...styles.skipped,
         ...(draft?.match(LOCAL_PICTURE) ? [picturesSkipped(sayIn(lang))] : []),
       ].map((skipped): RunEvent => ({ type: 'source-skipped', ...skipped })),

@@ -4,10 +4,25 @@ import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
 import { collectSources } from '../sources/collect.ts';
 import type { Skipped, SourceDocument } from '../sources/types.ts';
+import { sayIn } from '../text/say.ts';
+import { snapshotOf } from './admit.ts';
+import type { Blobs } from './blobs.ts';
+import type { Brief } from './events.ts';
 
 export type OnProgress = (progress: { name: string; done: number; total: number }) => void;
 
 export const isUrl = (ref: string): boolean => /^https?:\/\//i.test(ref);
+
+/** Stores the documents. Neither the draft under review nor a style reference is ever a source. */
+export function asSources(blobs: Blobs, { draft, styles, lang }: Brief, documents: readonly SourceDocument[]) {
+  const all = documents.map((document) => snapshotOf(blobs, document)).filter(({ hash }) => hash !== draft);
+  const copies = all.filter(({ hash }) => styles.some((style) => style.hash === hash));
+  const reason = sayIn(lang)('It is a style reference, which is never a source.', '它是风格范文，不作为来源。');
+  return {
+    snapshots: all.filter((snapshot) => !copies.includes(snapshot)),
+    refused: copies.map(({ name }): Skipped => ({ name, reason })),
+  };
+}
 
 export async function gather(
   refs: readonly string[],

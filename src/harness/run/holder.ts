@@ -13,11 +13,11 @@ export type Holder = z.infer<typeof holderSchema>;
 
 export const isElsewhere = (holder: Holder): boolean => holder.host !== hostname();
 
-export const busyMessage = (dir: string, holder: Holder): string =>
+export const busyMessage = (holder: Holder): string =>
   isElsewhere(holder)
     ? tell(
-        `The computer ${holder.host} holds this run. If nothing runs there any more: creator-tui take-over "${dir}"`,
-        `这一篇正被另一台电脑 ${holder.host} 占用。如果那边已经不再运行，可以接管：creator-tui take-over "${dir}"`,
+        `The computer ${holder.host} holds this run. If nothing runs there any more: creator-tui take-over`,
+        `这一篇正被另一台电脑 ${holder.host} 占用。如果那边已经不再运行，可以接管：creator-tui take-over`,
       )
     : tell(
         `Process ${holder.pid} is driving this run. Follow it with: creator-tui tail`,

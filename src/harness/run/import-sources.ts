@@ -3,9 +3,8 @@ import { resolve } from 'node:path';
 import { tell } from '../language.ts';
 import { pastedSource } from '../sources/read.ts';
 import type { Skipped } from '../sources/types.ts';
-import { snapshotOf } from './admit.ts';
 import type { Outcome } from './commands.ts';
-import { gather, isUrl, type OnProgress } from './gather.ts';
+import { asSources, gather, isUrl, type OnProgress } from './gather.ts';
 import { workspaceOf } from './layout.ts';
 import { Run } from './run.ts';
 import { sendCommand } from './send.ts';
@@ -24,10 +23,8 @@ export async function addSources(
     const document = pastedSource(pasted.text, url ? undefined : pasted.title);
     documents.push(url ? { ...document, meta: { ...document.meta, url } } : document);
   }
-  // The draft under review is never its own source.
-  const sources = documents
-    .map((document) => snapshotOf(run.blobs, document))
-    .filter(({ hash }) => hash !== run.state.brief.draft);
+  const { snapshots: sources, refused } = asSources(run.blobs, run.state.brief, documents);
+  skipped.push(...refused);
   const { ok, message } = await sendCommand(dir, { type: 'add-sources', sources, skipped });
   return {
     ok: ok && sources.length > 0,

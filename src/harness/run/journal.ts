@@ -62,10 +62,7 @@ export class Journal {
   /** Names a line as damaged. */
   damaged(seq: number, faults: string[] = []): Damaged {
     const [path, why] = [journalPath(this.#dir), faults.length ? ` (${faults[0]})` : ''];
-    return new Damaged(
-      this.#dir,
-      tell(`Line ${seq} of ${path} is damaged${why}.`, `${path} 的第 ${seq} 行已损坏${why}。`),
-    );
+    return new Damaged(tell(`Line ${seq} of ${path} is damaged${why}.`, `${path} 的第 ${seq} 行已损坏${why}。`));
   }
 
   #entryOf(value: unknown): Entry {
@@ -86,7 +83,7 @@ export class Journal {
   *read(): Generator<Entry> {
     const path = this.#path;
     const bytes = unless('ENOENT', () => readFrom(path, this.size));
-    if (!bytes) throw missing(this.#dir, path);
+    if (!bytes) throw missing(path);
     for (let from = 0, end = bytes.indexOf(10); end >= 0; from = end + 1, end = bytes.indexOf(10, from)) {
       const value = unseal(bytes.toString('utf8', from, end).trim());
       if (value === undefined && bytes.indexOf(10, end + 1) < 0) return;

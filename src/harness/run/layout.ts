@@ -21,8 +21,8 @@ export function recordPath(dir: string, ...parts: string[]): string {
     throw new NeedsWriter(
       'disk',
       tell(
-        `${dir} has been moved or deleted. If it was moved, nothing is lost; go on with: creator-tui run NEW-PLACE`,
-        `${dir} 已被移走或删除。如果只是移走，内容都还在，可以这样继续：creator-tui run 新位置`,
+        `${dir} has been moved or deleted. If it was moved, nothing is lost: open it by its new path.`,
+        `${dir} 已被移走或删除。如果只是移走，内容都还在，用新的路径打开即可。`,
       ),
     );
   return inside(dir, [RECORDS, ...parts].join('/'));

@@ -12,10 +12,13 @@ import { tempBeside } from './rebuildable.ts';
 export { holderOf } from './holder.ts';
 
 export class RunBusy extends Error {
-  constructor(dir: string, holder: Holder) {
-    super(busyMessage(dir, holder));
+  constructor(_dir: string, holder: Holder) {
+    super(busyMessage(holder));
   }
 }
+
+/** Those that a failing disk would not empty. The app outlives the fault, and must not be locked out by itself. */
+const unreleased = new Set<() => void>();
 
 /** The file stays open, so that it can be emptied on a full disk or in a folder that has moved. */
 function claim(dir: string, n: number, driving: boolean): (() => void) | undefined {
@@ -28,7 +31,9 @@ function claim(dir: string, n: number, driving: boolean): (() => void) | undefin
   const fd = onDisk(path, () => fs.openSync(temp, 'wx'));
   let won = false;
   const release = () => {
-    ifPossible(() => fs.ftruncateSync(fd));
+    unreleased.add(release);
+    if (!ifPossible(() => fs.ftruncateSync(fd) ?? true)) return;
+    unreleased.delete(release);
     ifPossible(() => fs.closeSync(fd));
     // Without hard links the lock is a copy, which the open file does not reach.
     if (won) ifPossible(() => withPlainFile(path, fs.constants.O_WRONLY, (copy) => fs.ftruncateSync(copy)));
@@ -47,6 +52,7 @@ function claim(dir: string, n: number, driving: boolean): (() => void) | undefin
 
 /** Returns the function that lets go, or nothing when another has the lock. */
 export function tryLock(dir: string, driving: boolean): (() => void) | undefined {
+  for (const release of [...unreleased]) release();
   const { n, holder } = newestLock(dir);
   return holder ? undefined : claim(dir, n + 1, driving);
 }
@@ -55,7 +61,7 @@ export function tryLock(dir: string, driving: boolean): (() => void) | undefined
 export function takeOver(dir: string): string | undefined {
   const { n, holder } = newestLock(dir);
   if (!holder) return undefined;
-  if (!isElsewhere(holder)) throw new InputError(busyMessage(dir, holder));
+  if (!isElsewhere(holder)) throw new InputError(busyMessage(holder));
   claim(dir, n + 1, false)?.();
   return holder.host;
 }

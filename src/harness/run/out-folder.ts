@@ -55,8 +55,8 @@ export function outFolderOf(run: Named): string {
   const named = resolve(workspaceOf(run.dir), run.state.brief.out);
   throw new InputError(
     tell(
-      `Nothing was written. This run would write to ${named}, which is outside the workspace, hidden or a link, and you have not chosen it on this computer. Choose that folder or another with: creator-tui output "${run.dir}" --to FOLDER`,
-      `没有写出任何文件。这一篇要写到 ${named}，它在工作区之外，或者是隐藏文件夹、链接，而你没有在这台电脑上选定过它。请选定它或别的文件夹：creator-tui output "${run.dir}" --to 文件夹`,
+      `Nothing was written. This run would write to ${named}, which is outside the workspace, hidden or a link, and you have not chosen it on this computer. Choose that folder or another with: creator-tui output --to FOLDER`,
+      `没有写出任何文件。这一篇要写到 ${named}，它在工作区之外，或者是隐藏文件夹、链接，而你没有在这台电脑上选定过它。请选定它或别的文件夹：creator-tui output --to 文件夹`,
     ),
   );
 }

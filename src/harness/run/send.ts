@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../errors.ts';
+import { messageOf, NeedsWriter } from '../errors.ts';
 import { tell } from '../language.ts';
 import { ifPossible } from '../sandbox/disk-fault.ts';
 import type { Command, Outcome } from './commands.ts';
@@ -39,7 +39,7 @@ async function serveIfFree(dir: string, id: string): Promise<Outcome | undefined
 export async function sendCommand(dir: string, command: Command): Promise<Outcome> {
   checkFormat(dir);
   const holder = holderOf(dir);
-  if (holder && isElsewhere(holder)) return { ok: false, message: busyMessage(dir, holder) };
+  if (holder && isElsewhere(holder)) return { ok: false, message: busyMessage(holder) };
   const id = newCommandId();
   try {
     post(dir, id, command);
@@ -49,8 +49,12 @@ export async function sendCommand(dir: string, command: Command): Promise<Outcom
     }
   } catch (error) {
     // The writer is told that it failed, so it must not take effect later.
-    ifPossible(() => retract(dir, id));
-    throw error;
+    if (ifPossible(() => retract(dir, id) ?? true)) throw error;
+    const warning = tell(
+      'Your command may still take effect then, so look before you give it again.',
+      '你的命令届时仍可能生效，再次发出之前请先看一下。',
+    );
+    throw new NeedsWriter('disk', `${messageOf(error)} ${warning}`);
   }
   const message = tell(
     'Queued: the process that drives this run has not answered yet, and will act on it when it does.',

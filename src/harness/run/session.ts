@@ -4,9 +4,9 @@ import { relative } from 'node:path';
 import { NeedsWriter } from '../errors.ts';
 import { sha256 } from '../hash.ts';
 import { tell } from '../language.ts';
-import { createBeside, readPlain } from '../sandbox/files.ts';
+import { readPlain } from '../sandbox/files.ts';
 import { entryAt, inside } from '../sandbox/paths.ts';
-import { type Kept, replaceKeeping, tidyAround, yoursOf } from '../sandbox/replace.ts';
+import { type Kept, replaceKeeping, tidyAround } from '../sandbox/replace.ts';
 import type { RunEvent } from './events.ts';
 import { fold } from './fold.ts';
 import { lockPath, newestLock } from './holder.ts';
@@ -14,7 +14,8 @@ import { neededBlobs } from './needed-blobs.ts';
 import { Run } from './run.ts';
 import { missingFiles } from './unseen-edits.ts';
 
-export const keepBeside = (path: string, bytes: Uint8Array): string => createBeside(yoursOf(path), bytes);
+/** A file's times lag the clock by up to this. */
+const CLOCK_TICK_MS = 20;
 
 export class Session extends Run {
   readonly #lock: number;
@@ -97,6 +98,10 @@ export class Session extends Run {
     const kept = this.#recorded(path, tidyAround(full, this.#isOurs(path)));
     if (!this.state.replaced.has(path)) return kept;
     const bytes = readPlain(full);
-    return !bytes || sha256(bytes) === this.state.replaced.get(path) ? [...kept, ...this.#replace(path)] : kept;
+    const hash = bytes && sha256(bytes);
+    // What was saved before the new version existed is no edit of it, and goes beside it as it would have.
+    const isEarlier = (entryAt(full)?.ctimeMs ?? 0) < this.state.updatedAt - CLOCK_TICK_MS;
+    const undone = hash !== this.state.disk.get(path) && (isEarlier || hash === this.state.replaced.get(path));
+    return undone ? [...kept, ...this.#replace(path)] : kept;
   }
 }

@@ -40,11 +40,15 @@ export class DiskFault extends NeedsWriter {
   }
 }
 
+/** Any other error is returned as it is. */
+export const explained = (error: unknown, path: string): unknown =>
+  codeOf(error) && !(error instanceof DiskFault) ? new DiskFault(path, error) : error;
+
 export function onDisk<T>(path: string, act: () => T): T {
   try {
     return act();
   } catch (error) {
-    throw codeOf(error) && !(error instanceof DiskFault) ? new DiskFault(path, error) : error;
+    throw explained(error, path);
   }
 }
 

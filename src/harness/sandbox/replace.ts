@@ -15,7 +15,7 @@ type IsOurs = (bytes: Buffer) => boolean;
 
 const asideOf = (path: string): string => join(dirname(path), `.${basename(path)}.old`);
 const freshName = (path: string): string => `.${basename(path)}.new`;
-export const yoursOf = (path: string): string => path.replace(/\.md$/, '.yours.md');
+const yoursOf = (path: string): string => path.replace(/\.md$/, '.yours.md');
 
 function sortAside(path: string, isOurs: IsOurs): Kept[] {
   const aside = asideOf(path);
