@@ -6,8 +6,10 @@ import type { Endpoint } from '../harness/settings/endpoint.ts';
 import { redactProse, StreamRedactor } from '../harness/settings/redact.ts';
 import { cutPrompt } from './cut-prompt.ts';
 import { classify, Failure, oneLine } from './failure.ts';
+import { isLooping } from './looping.ts';
 import { mapStrings } from './map-strings.ts';
 import { type Listener, MessageBuilder } from './message-builder.ts';
+import { factsOf } from './models.ts';
 import { bytesOf, promptTokens, spendOf, tokensIn } from './pricing.ts';
 import { ProseReader } from './prose.ts';
 
@@ -94,6 +96,7 @@ export async function attempt({ client, endpoint, body, stallMs, onDelta, signal
   });
   const message = new MessageBuilder(listener);
   const bill = () => billFor(endpoint, body, message);
+  const mayLoop = !factsOf(endpoint, body.model);
   let contentType: string | undefined;
   try {
     // Not `messages.create`, which prints deprecation notices over the screen.
@@ -109,7 +112,7 @@ export async function attempt({ client, endpoint, body, stallMs, onDelta, signal
         owedAt = message.bytes;
         owe?.(bill());
       }
-      if (message.bytes > LONGEST_REPLY_BYTES)
+      if (message.bytes > LONGEST_REPLY_BYTES || (mayLoop && isLooping(message.tail)))
         return { reply: unusable('truncated', tell('the reply had no end', '回复没有尽头'), bill()) };
     }
     // The SDK's iterator ends quietly on an abort, an early close, or a body that is no stream at all.

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
 import type { Reply, ToolCall } from '../harness/calls/worker.ts';
 import { tell } from '../harness/language.ts';
+import { TAIL_CHARS } from './looping.ts';
 import { type Usage, usageSchema } from './pricing.ts';
 
 const piece = z.string().nullish();
@@ -64,6 +65,8 @@ export class MessageBuilder {
   stopReason: string | undefined;
   stopDetail: string | undefined;
   bytes = 0;
+  /** The last of what has been written, in whatever blocks. */
+  tail = '';
   readonly usage: Usage = {};
   readonly #blocks = new Map<number, OpenBlock>();
   readonly #listener: Listener;
@@ -104,6 +107,7 @@ export class MessageBuilder {
     block.written += written;
     block.signature = more.signature || block.signature;
     this.bytes += Buffer.byteLength(written);
+    this.tail = (this.tail + written).slice(-TAIL_CHARS);
     if (more.text) this.#listener.text(written);
     else if (more.thinking) this.#listener.thinking(written);
     else if (more.partial_json) this.#listener.json(written);

@@ -5,6 +5,7 @@ import { webSettingsSchema } from '../../src/harness/web/settings.ts';
 import { webTools } from '../../src/harness/web/tools.ts';
 import { inTurn, json, serve } from '../support/site.js';
 import { siteFor, toolContext, use } from '../support/tool-context.js';
+import { KEY } from './rig.js';
 
 const URL = 'https://news.test/trams';
 const ASKED = { type: 'server_tool_use', id: 'srvtoolu_1', name: 'web_search', input: {} };
@@ -49,7 +50,7 @@ const error = (status, type, message) =>
 
 async function searching(...handlers) {
   const site = await siteFor({ '/v1/messages': inTurn(...handlers) });
-  const search = apiSearch({ baseUrl: site.url, apiKey: 'dummy-key', origin: 'environment' });
+  const search = apiSearch({ baseUrl: site.url, apiKey: KEY, origin: 'environment' });
   const [tool] = webTools({ settings: webSettingsSchema.parse({}), search });
   const context = toolContext();
   const outcome = await use(tool, { query: 'tram ridership' }, context).catch((failure) => failure);
@@ -64,6 +65,13 @@ test('sends the query alone, returns the results with what was cited, and charge
   expect(outcome).toContain(`${URL}\nTrams\n(updated May 1, 2025) Ridership rose.`);
   expect(outcome).not.toContain(CITED.text);
   expect(context.seen.charged.map(({ usd }) => usd)).toEqual([expect.closeTo(0.01 + 0.001 + 0.01, 6)]);
+});
+
+test('a key echoed in a result is masked', async () => {
+  const echoed = answered([{ ...FOUND.content[0], title: `Trams ${KEY}`, url: `${URL}?key=${KEY}` }]);
+  const { outcome } = await searching(reply([ASKED, echoed]));
+  expect(outcome).toContain('Trams [key]');
+  expect(outcome).not.toContain(KEY);
 });
 
 test('a paused turn is sent back unchanged', async () => {

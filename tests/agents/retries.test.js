@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { Hold } from '../../src/agents/patience.ts';
 import { NeedsWriter } from '../../src/harness/errors.ts';
 import { say, startStandIn } from '../support/stand-in/server.js';
 import { failure, rig, rigAt, serve } from './rig.js';
@@ -37,6 +38,7 @@ describe('what waiting cures', () => {
     [{ 'retry-after': '7' }, 7000],
     [{ 'retry-after': '7', 'retry-after-ms': '250' }, 250],
     [{ 'retry-after': '0' }, 0],
+    [{ 'retry-after': '1.5' }, 1500],
   ])('the wait obeys %j', async (headers, waitMs) => {
     const { ask, of } = await rig(first(busy(headers)));
     await ask();
@@ -61,6 +63,45 @@ describe('what waiting cures', () => {
     stop.abort('closed');
     expect(await Promise.all([limited, beside])).toEqual(['closed', 'closed']);
     expect([sleeps, of('retry').length, requests.length]).toEqual([[9000, 9000], 2, 1]);
+  });
+});
+
+describe('calls side by side', () => {
+  /** Time that moves to the next sleeper's end only when the test says so. */
+  function steppedClock() {
+    const clock = { time: 0, sleepers: [], now: () => clock.time };
+    clock.sleep = (ms) => new Promise((wake) => clock.sleepers.push({ until: clock.time + ms, wake }));
+    clock.step = async (sleeping) => {
+      await vi.waitUntil(() => clock.sleepers.length === sleeping, 60_000);
+      clock.time = Math.min(...clock.sleepers.map(({ until }) => until));
+      for (const { until, wake } of clock.sleepers) if (until <= clock.time) wake();
+      clock.sleepers = clock.sleepers.filter(({ until }) => until > clock.time);
+    };
+    return clock;
+  }
+
+  test.each([429, 503])('all keep to the longest wait that a %i asked of any of them', async (status) => {
+    const [clock, sentAt, asked] = [steppedClock(), [], ['2', '9', '5']];
+    const script = ({ index }) => {
+      sentAt.push(clock.time);
+      return index < 3 ? { error: { status, headers: { 'retry-after': asked[index] } } } : undefined;
+    };
+    const { ask } = await rig(script, { clock });
+    const replies = Promise.all([ask(), ask(), ask()]);
+    while (clock.time < 9000) await clock.step(3);
+    await replies;
+    expect(sentAt).toEqual([0, 0, 0, 9000, 9000, 9000]);
+  });
+
+  test('the shared wait grows in an outage, and stays short while other calls are answered', () => {
+    const hold = new Hold();
+    const waits = Array.from({ length: 8 }, (_, n) => {
+      if (n >= 5) hold.answered();
+      hold.refused({ kind: 'busy' }, '', n * 1e5, n * 1e5 + 1);
+      return hold.until - n * 1e5 - 1;
+    });
+    expect(waits[4]).toBeGreaterThanOrEqual(6000);
+    expect(Math.max(...waits.slice(5))).toBeLessThanOrEqual(500);
   });
 });
 

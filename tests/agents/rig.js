@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { createWorker } from '../../src/agents/worker.ts';
+import { pieceAt } from '../support/piece.js';
 import { startStandIn } from '../support/stand-in/server.js';
 
 export const KEY = 'sk-test-0123456789abcdef';
@@ -66,3 +67,15 @@ export const failure = (promise) =>
     (reply) => Promise.reject(new Error(`It replied: ${JSON.stringify(reply)}`)),
     (error) => error,
   );
+
+/** The same run, with a worker that waits no real time and holds a key worth hiding. */
+export function hurried({ dir, server }, { tools, ...endpoint } = {}) {
+  const given = { baseUrl: server.url, apiKey: KEY, origin: 'environment', ...endpoint };
+  return pieceAt(dir, server, { tools, worker: createWorker(given, { clock: instantClock() }) });
+}
+
+export function latch() {
+  let open;
+  const opened = new Promise((resolve) => (open = resolve));
+  return { open, opened };
+}

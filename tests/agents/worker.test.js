@@ -175,6 +175,25 @@ describe('a compatible endpoint', () => {
     expect(spend.inputTokens).toBeGreaterThan(1500);
   });
 
+  test('is left once it says one thing over and over, but not for rows that are alike', async () => {
+    const rows = Array.from({ length: 400 }, (_, n) => ({ id: `s${n}`, verdict: 'supported' }));
+    const plans = [
+      { content: [say(`Well. ${'## The reader\n\nThey would trust it.\n\n'.repeat(400)}`)], stream: 'stall-mid' },
+      [toolUse('write', { data: rows })],
+    ];
+    const { ask } = await rig(() => plans.shift(), { model: 'small' });
+    expect([(await ask()).stop, (await ask()).stop]).toEqual(['truncated', 'complete']);
+  });
+
+  test.each([
+    ['cuts the prompt to its context', { input_tokens: 4096 }, 'overflow'],
+    ['counts only what it had not cached', { input_tokens: 300 }, 'complete'],
+    ['reads most of the prompt from its cache', { input_tokens: 4096, cache_read_input_tokens: 20_480 }, 'complete'],
+  ])('that %s', async (_, usage, stop) => {
+    const { ask } = await rig(() => ({ usage }), { model: 'small' });
+    expect((await ask({ prompt: { ...PROMPT, task: [{ text: 'Word '.repeat(20_000) }] } })).stop).toBe(stop);
+  });
+
   test('is told of a tool error in the text as well', async () => {
     const { ask, requests } = await rig(() => [WRITE], { model: 'qwen3' });
     const reply = await ask();

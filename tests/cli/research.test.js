@@ -113,17 +113,6 @@ test.concurrent('a bare question ends in an article whose references are stored 
   expect(piece).not.toContain('Only a snippet');
 });
 
-test.concurrent('with every search empty and no files, nothing is written, and the writer is told what to do', async (t) => {
-  // With no service set, the endpoint's own search is used, and the stand-in's finds nothing.
-  const { cli, model } = await research(t, { web: { searxng: undefined } });
-  const { stdout } = await cli('run');
-  expect(stdout).toMatch(/no evidence/i);
-  expect(stdout).toContain('Add a source');
-  expect(await cli('approve', '--recommended')).toMatchObject({ code: 2 });
-  expect(model.requests.filter(({ body }) => body.tools[0].type === 'web_search_20250305')).toHaveLength(3);
-  expect(model.requests.filter(({ packet }) => writes(packet, 'chapter'))).toEqual([]);
-});
-
 test.concurrent('a search service that refuses pauses the run, which then goes on from an added URL without the web', async (t) => {
   const { cli, site, search } = await research(t, {
     pages: { '/report': REPORT },

@@ -1,57 +1,26 @@
 // The one conversation loop. Each reply and each answer is journalled before it is used, so a resume repeats neither.
 import { overMarkedGate } from '../gates/trouble.ts';
-import type { Failure, RunEvent } from '../run/events.ts';
+import type { RunEvent } from '../run/events.ts';
 import { failuresOf } from '../run/schedule.ts';
 import type { Session } from '../run/session.ts';
 import { type CallState, callOf, isCurrent, itemOf, stepOf } from '../run/state.ts';
 import { itemResult } from '../run/steps.ts';
 import { StreamWriter } from '../run/streams.ts';
 import { answerReply } from './answer.ts';
+import { failed, knownOverflow, toolless, unusable } from './failures.ts';
 import { feesOf } from './meter.ts';
 import { roomAfter } from './prompt.ts';
 import { toolContext } from './tool-context.ts';
 import { type Response, reportOf } from './tools/submit.ts';
 import { type Conversation, type Crew, takeTurn } from './turn.ts';
 import { Workbench } from './workbench.ts';
-import { type Reply, replySchema } from './worker.ts';
+import { replySchema } from './worker.ts';
 
 const REPAIRS = 2;
 const MOST_TURNS = 20;
 const WARN_TURNS_AHEAD = 6;
 /** Past this, a call goes on afresh from what it has written. */
 const CONTEXT_TOKENS = 400_000;
-
-const failed = (call: CallState, cause: Failure['cause'], problems: string[]): RunEvent => ({
-  type: 'call-failed',
-  call: call.id,
-  failure: { cause, problems },
-});
-
-function unusable({ say }: Session, call: CallState, { stop, detail }: Reply): RunEvent {
-  const why = detail ? say(` (${detail})`, `（${detail}）`) : '';
-  if (stop === 'refused')
-    return failed(call, 'rejected', [say(`The model declined${why}.`, `模型拒绝了这项任务${why}。`)]);
-  if (stop === 'invalid')
-    return failed(call, 'rejected', [say(`The model gave no usable reply${why}.`, `模型没有给出可用的回复${why}。`)]);
-  return failed(call, 'overflow', [
-    say(
-      `The prompt is too long for this model${why}, so its material is cut down.`,
-      `提示超出了这个模型的上下文${why}，所以材料有所删减。`,
-    ),
-    say(
-      'Where that is not enough, give the model a context of 32,768 tokens or more, or choose another.',
-      '如果删减之后仍放不下，请把模型的上下文调到 32,768 个 token 以上，或者换一个模型。',
-    ),
-  ]);
-}
-
-/** An earlier attempt's failure, where it had this very prompt and that alone did not fit. */
-function knownOverflow({ state }: Session, call: CallState): Failure | undefined {
-  const attempts = itemOf(state, call.step, call.item.id).calls.map((id) => callOf(state, id));
-  return attempts.find(
-    ({ prompt, turns, failure }) => prompt === call.prompt && failure?.cause === 'overflow' && !turns[0]?.answer,
-  )?.failure;
-}
 
 function ending(session: Session, call: CallState, bench: Workbench, response: Response): RunEvent[] {
   const report = reportOf(response, session.roleTitle(bench.step));
@@ -89,7 +58,8 @@ async function answerTurn(
     { type: 'answered', call: call.id, answer: blobs.putJson(answer), staged, shown: bench.newlyShown, refusal },
   ];
   if (response) events.push(...ending(session, call, bench, response));
-  else if (refusal && call.refusals.length >= REPAIRS) events.push(failed(call, 'rejected', refusal));
+  else if (refusal && call.refusals.length >= REPAIRS)
+    events.push(failed(call, 'rejected', [...toolless(session, call), ...refusal]));
   else if (left <= 0)
     events.push(
       failed(call, 'rejected', [

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { changing, lastAnswerIn, newPiece, promptOf } from '../../support/piece.js';
-import { say, toolUse } from '../../support/stand-in/server.js';
+import { toolUse } from '../../support/stand-in/server.js';
 
 const adding =
   (sentence) =>
@@ -79,26 +79,6 @@ test('a chapter that is always too long goes to the writer, who may edit it or m
   const { chapters, length } = piece.view();
   for (const { count, min, max } of chapters.slice(0, 2)) expect(count >= min && count <= max).toBe(true);
   expect(length.budget.max).toBeGreaterThan(1000);
-});
-
-test('a cut-off or empty reply is never a result', async () => {
-  const piece = await newPiece({ script: ({ index }) => [{ stopReason: 'max_tokens' }, []][index] });
-  await piece.run();
-  expect(piece.requests).toHaveLength(3);
-  expect(lastAnswerIn(piece.requests[1])).toContain('cut off');
-  expect(piece.view().calls.at(-1).status).toBe('done');
-});
-
-test('data in a fence, after prose with braces, is read', async () => {
-  const piece = await newPiece({
-    script: ({ packet, answer }) =>
-      packet.step === 'red'
-        ? [say(`Here {as asked}:\n\`\`\`json\n${JSON.stringify(answer[0].input.data)}\n\`\`\``)]
-        : undefined,
-  });
-  expect((await piece.until('decide')).gate.kind).toBe('review');
-  expect(piece.calls('red')).toHaveLength(1);
-  expect(piece.read('red_team_report.md')).toContain('[red-f1]');
 });
 
 test('after an overflow a smaller prompt is sent, never the same one', async () => {

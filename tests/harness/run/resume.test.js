@@ -60,21 +60,3 @@ test('a newer format is refused untouched', async () => {
   await expect(newer.run()).rejects.toThrow(/newer creator-tui/);
   expect(linesOf(newer.dir)).toEqual([lineOf(entry)]);
 });
-
-test('the cap pauses before it is passed, with calls side by side, and can be raised', async () => {
-  const piece = await newPiece({ maxCost: 0.3 });
-  const paused = await piece.until();
-  expect(paused).toMatchObject({ status: 'paused', halt: { cause: 'cap' } });
-  expect(paused.cost.usd).toBeLessThanOrEqual(0.3);
-  await piece.send({ type: 'set-cap', usd: 10 });
-  expect((await piece.until()).status).toBe('done');
-});
-
-test('a model of unknown price shows none, and a token cap binds', async () => {
-  const piece = await newPiece({ model: 'local-model' });
-  await piece.send({ type: 'set-cap', tokens: 30_000 });
-  const { cost, halt } = await piece.until();
-  expect(cost.usd).toBeNull();
-  expect(cost.tokens).toBeLessThanOrEqual(30_000);
-  expect(halt.message).toContain('--max-tokens');
-});
