@@ -1,7 +1,10 @@
 // A terminal emulator's screen as an SVG picture.
 const [W, H, MARGIN] = [9, 20, 14];
-const [GROUND, INK] = ['#15181e', '#d9dde5'];
-const PALETTE = [GROUND, '#f0797d', '#8fd18a', '#e9c46a', '#7aa9f7', '#c79bf2', '#63cbd8', INK];
+/** The ground, the ink and the eight colours. The light ones are GNOME Terminal's. */
+export const THEMES = {
+  dark: ['#15181e', '#d9dde5', '#15181e', '#f0797d', '#8fd18a', '#e9c46a', '#7aa9f7', '#c79bf2', '#63cbd8', '#d9dde5'],
+  light: ['#ffffff', '#171421', '#171421', '#c01c28', '#26a269', '#a2734c', '#12488b', '#a347ba', '#2aa1b3', '#d0cfcc'],
+};
 const FONTS = "'DejaVu Sans Mono',Menlo,Consolas,'Noto Sans Mono CJK SC',monospace";
 
 /** Borders are drawn as lines, from a cell's middle, so that they join in any font. */
@@ -21,7 +24,7 @@ const HEAVY_LINES = { '━': LINES['─'], '┃': LINES['│'] };
 
 const escaped = (text) => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-export function screenSvg(term) {
+export function screenSvg(term, [GROUND, INK, ...PALETTE] = THEMES.dark) {
   const groups = new Map();
   const add = (tag, content) => groups.set(tag, (groups.get(tag) ?? '') + content);
   const grounds = new Map();

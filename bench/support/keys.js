@@ -11,6 +11,14 @@ export function cpuSeconds(pid) {
   return (Number(fields[11]) + Number(fields[12])) / TICKS_PER_SECOND;
 }
 
+/** Resident memory: now (`VmRSS`) or at its highest (`VmHWM`). NaN where the system does not say. */
+export function megabytes(pid, field = 'VmRSS') {
+  if (process.platform !== 'linux') return Number.NaN;
+  return new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024;
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 export function percentiles(times) {
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share) => sorted[Math.floor((sorted.length - 1) * share)].toFixed(1);

@@ -13,10 +13,9 @@ parentPort?.on('message', (orders: DriverOrders) => {
   if ('speed' in orders) speed = orders.speed;
   else stop.abort();
 });
-try {
-  await drive(workerData.dir, { stay: true, signal: stop.signal, speed: () => speed });
-} catch (error) {
-  if (!(error instanceof RunBusy) && !stop.signal.aborted) throw error;
-}
-// Ends only this thread, which idle connections would keep alive.
-process.exit(0);
+drive(workerData.dir, { stay: true, signal: stop.signal, speed: () => speed })
+  .catch((error: unknown) => {
+    if (!(error instanceof RunBusy) && !stop.signal.aborted) throw error;
+  })
+  // Ends only this thread, which idle connections would keep alive.
+  .then(() => process.exit(0));

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
-import { screenSvg } from '../../scripts/screen-svg.js';
+import { screenSvg, THEMES } from '../../scripts/screen-svg.js';
 
 export const SIZES = [
   [80, 24],
@@ -79,6 +79,7 @@ export async function atEverySize(app, wanted, name) {
     await resized(app, size, wanted);
     if (!process.env.PICTURES || !name) continue;
     mkdirSync(process.env.PICTURES, { recursive: true });
-    writeFileSync(join(process.env.PICTURES, `${name}-${size[0]}.svg`), screenSvg(app.term));
+    for (const [theme, colours] of Object.entries(THEMES))
+      writeFileSync(join(process.env.PICTURES, `${name}-${size[0]}-${theme}.svg`), screenSvg(app.term, colours));
   }
 }

@@ -133,7 +133,7 @@ describe.concurrent('the board', () => {
     await app.see('y approve');
     expect(workspace.requests.map(({ packet }) => packet.item?.title)).toContain('Who paid the tolls?');
     await app.press('w', 'New length');
-    await app.press(`${KEY.ctrlU}600-800\r`, / 600-800 +\$[\s\S]*y approve/);
+    await app.press(`${KEY.ctrlU}600-800\r`, / 600-800 words +\$[\s\S]*y approve/);
     await app.press('x', 'X drop the piece');
     await app.press('X', 'Dropped');
     expect((await workspace.status()).state).toBe('abandoned');

@@ -1,9 +1,13 @@
 // The runs of a workspace.
+
 import fs from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { InputError, messageOf } from '../errors.ts';
 import { tell } from '../language.ts';
-import { journalPath, RUNS, recordPath } from './layout.ts';
+import { ifPossible } from '../sandbox/disk-fault.ts';
+import { entryAt } from '../sandbox/paths.ts';
+import { missing } from './damage.ts';
+import { isInRuns, journalPath, RUNS, recordPath } from './layout.ts';
 import { blankRow, isRun, newestFirst, rowOf, runDirs, storedRuns } from './listing.ts';
 import { writeRebuildable } from './rebuildable.ts';
 import { Run } from './run.ts';
@@ -31,8 +35,7 @@ export const markUsed = (dir: string): void => writeRebuildable(usedPath(dir), D
 export function findRun(workspace: string, ref?: string): string {
   const dirs = runDirs(workspace);
   if (ref === undefined) {
-    const usedAt = (dir: string) =>
-      (fs.statSync(usedPath(dir), { throwIfNoEntry: false }) ?? fs.statSync(journalPath(dir))).mtimeMs;
+    const usedAt = (dir: string) => (ifPossible(() => entryAt(usedPath(dir))) ?? fs.statSync(journalPath(dir))).mtimeMs;
     const [last] = dirs.map((dir) => ({ dir, at: usedAt(dir) })).sort((a, b) => b.at - a.at);
     if (!last)
       throw new InputError(
@@ -45,6 +48,8 @@ export function findRun(workspace: string, ref?: string): string {
   }
   const exact = [resolve(workspace, RUNS, ref), resolve(ref), resolve(workspace, ref)].find(isRun);
   if (exact) return exact;
+  const named = resolve(workspace, RUNS, ref);
+  if (isInRuns(named) && ifPossible(() => entryAt(named))?.isDirectory()) throw missing(named, journalPath(named));
   const folded = (text: string) => text.normalize().toLowerCase();
   const [match, ...others] = dirs.filter((dir) => folded(basename(dir)).includes(folded(ref)));
   if (!match)

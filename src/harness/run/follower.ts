@@ -1,14 +1,14 @@
 // Reads a run that another thread or process may be driving. It never writes.
 
 import { statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { promptSchema } from '../calls/worker.ts';
 import type { PieceInput } from '../publish/types.ts';
+import { textSoFar } from '../reading/page.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import { oneLine, paragraphs } from '../text/say.ts';
-import { joinChapters } from './assemble.ts';
-import { workspaceOf } from './layout.ts';
-import { holderOf } from './lock.ts';
+import { holderOf } from './holder.ts';
+import { outFolderOf } from './out-folder.ts';
 import { Run } from './run.ts';
 import { pieceOf } from './sensing.ts';
 import { callOf } from './state.ts';
@@ -76,7 +76,7 @@ export class RunFollower {
   }
 
   get outFolder(): string {
-    return resolve(workspaceOf(this.#run.dir), this.#run.state.brief.out);
+    return outFolderOf(this.#run);
   }
 
   stream(call: string): readonly StreamEntry[] {
@@ -88,10 +88,7 @@ export class RunFollower {
   /** The newest draft, or the chapters written so far. */
   piece(): PieceInput | undefined {
     const run = this.#run;
-    const own = run.state.brief.draft;
-    const manuscript = run.draft()
-      ? run.manuscript()
-      : parseManuscript(joinChapters(run) || (own ? run.blobs.text(own) : ''));
+    const manuscript = run.draft() ? run.manuscript() : parseManuscript(textSoFar(run));
     return manuscript.length ? pieceOf(run, manuscript) : undefined;
   }
 
@@ -102,8 +99,7 @@ export class RunFollower {
     const packet = task.slice(task.lastIndexOf('<packet>')).replace(/<\/?packet>/g, '');
     const list = (lines: readonly string[]) => lines.map((line) => `- ${oneLine(line)}`).join('\n');
     return paragraphs(
-      `# ${id}`,
-      `${turns.length} ${say('turns', '轮')} · ${usd === null ? say('price unknown', '价格未知') : `$${usd.toFixed(3)}`}`,
+      `${id} · ${turns.length} ${say('turns', '轮')} · ${usd === null ? say('price unknown', '价格未知') : `$${usd.toFixed(3)}`}`,
       report && `## ${say('Response', '回复')}\n\n${report.summary}`,
       report && list([...report.questions.map(({ question }) => question), ...report.assumptions, ...report.risks]),
       failure && `## ${say('Why it stopped', '中止原因')}\n\n${list(failure.problems)}`,

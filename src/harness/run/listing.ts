@@ -1,8 +1,11 @@
 // A workspace's runs as their stored summaries give them. It loads nothing that reads a journal, so home opens at once.
+
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
+import { ifPossible } from '../sandbox/disk-fault.ts';
+import { inside } from '../sandbox/paths.ts';
+import { holderOf } from './holder.ts';
 import { journalPath, RUNS } from './layout.ts';
-import { holderOf } from './lock.ts';
 import { readRebuildable } from './rebuildable.ts';
 import { type StoredSummary, summaryPath, summarySchema } from './summary.ts';
 import type { RunSummary } from './view-types.ts';
@@ -10,7 +13,7 @@ import type { RunSummary } from './view-types.ts';
 export const isRun = (dir: string): boolean => fs.existsSync(journalPath(dir));
 
 export function runDirs(workspace: string): string[] {
-  const folder = join(workspace, RUNS);
+  const folder = inside(workspace, RUNS);
   return (fs.existsSync(folder) ? fs.readdirSync(folder) : []).map((name) => join(folder, name)).filter(isRun);
 }
 
@@ -28,8 +31,9 @@ export function blankRow(dir: string, updatedAt: number): RunSummary {
 export const storedRuns = (workspace: string): { row: RunSummary; behind: boolean }[] =>
   runDirs(workspace).map((dir) => {
     const { size, mtimeMs } = fs.statSync(journalPath(dir));
-    const summary = readRebuildable(summaryPath(dir), summarySchema);
-    return { row: summary ? rowOf(dir, summary) : blankRow(dir, mtimeMs), behind: summary?.size !== size };
+    const summary = ifPossible(() => readRebuildable(summaryPath(dir), summarySchema));
+    const row = summary && ifPossible(() => rowOf(dir, summary));
+    return { row: row ?? blankRow(dir, mtimeMs), behind: !row || summary.size !== size };
   });
 
 export const newestFirst = (rows: RunSummary[]): RunSummary[] => rows.sort((a, b) => b.updatedAt - a.updatedAt);

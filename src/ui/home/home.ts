@@ -6,14 +6,18 @@ import { statusMark } from '../run/marks.ts';
 import type { App } from '../shell/app.ts';
 import { available, type Binding, bind } from '../shell/keys.ts';
 import type { Block, Layer, Size } from '../shell/layer.ts';
-import { body, inside, pane, splitDown } from '../shell/pane.ts';
+import { body, centred, inside, pane } from '../shell/pane.ts';
 import { count, dayAndTime, dollars } from '../text/format.ts';
-import { accent, bad, bold, dim, fit, heading, type Line, line, type Part, spread, warn } from '../text/line.ts';
-import { stacked, wrap } from '../text/wrap.ts';
+import { BLANK, bad, dim, fit, heading, line, type Part, spread, warn } from '../text/line.ts';
 import { List } from '../widgets/list.ts';
+import { prompt } from '../widgets/prompt.ts';
 import { boardFor, demoBoard, setUpKey } from './open-run.ts';
+import { keylessRows, welcome } from './welcome.ts';
 
 const REFRESH_MS = 2000;
+const WELCOME_WIDTH = 72;
+/** From this many pieces on, the footer offers a search. */
+const MANY = 10;
 
 function runRow(run: RunSummary, width: number): [Part, Part?] {
   if (run.error) return [line(statusMark('failed'), run.topic || run.id), bad(t.home.unreadable)];
@@ -32,11 +36,12 @@ function runRow(run: RunSummary, width: number): [Part, Part?] {
 export class Home implements Layer {
   private runs: RunSummary[] = [];
   private width = 80;
-  private opening = false;
+  private query = '';
+  private shown: RunSummary[] = [];
   private keyless = false;
   private behind = false;
   private timer?: NodeJS.Timeout;
-  private readonly list = new List({ items: () => this.runs, row: (run) => runRow(run, this.width) });
+  private readonly list = new List({ items: () => this.shown, row: (run) => runRow(run, this.width) });
   private readonly app: App;
 
   constructor(app: App) {
@@ -75,68 +80,63 @@ export class Home implements Layer {
   private showRuns(runs: RunSummary[]): void {
     const id = this.list.selected?.id;
     this.runs = runs;
+    this.shown = runs.filter(({ topic }) => topic.toLowerCase().includes(this.query.toLowerCase()));
     this.list.select((run) => run.id === id);
-  }
-
-  private async show(load: () => Promise<Layer>): Promise<void> {
-    if (this.opening) return;
-    this.opening = true;
-    try {
-      this.app.open(await load());
-    } finally {
-      this.opening = false;
-    }
   }
 
   keys(): Binding[] {
     const { app } = this;
     const run = this.list.selected;
-    const open = ({ error, dir }: RunSummary) => (error ? app.say(error, 'bad') : this.show(() => boardFor(app, dir)));
+    const open = ({ error, dir }: RunSummary) => (error ? app.say(error, 'bad') : app.load(() => boardFor(app, dir)));
+    const showAll = () => {
+      this.query = '';
+      this.showRuns(this.runs);
+    };
     const translate = () => {
       setLanguage(language === 'zh' ? 'en' : 'zh');
       saveSettings({ language });
     };
     return available(
-      run && [...this.list.keys(), bind('enter', t.keys.open, () => open(run))],
-      bind('n', t.keys.newPiece, () => this.show(async () => (await import('./new-piece.ts')).newPiece(app))),
-      bind('d', t.keys.demo, () => this.show(() => demoBoard(app, language, true))),
-      bind('M', t.memory.keys.open, () =>
-        this.show(async () => (await import('../memory/memory.ts')).memoryLayer(app)),
-      ),
+      run && [
+        ...this.list.keys().map((binding) => ({ ...binding, quiet: true })),
+        bind('enter', t.keys.open, () => open(run)),
+      ],
+      bind('n', t.keys.newPiece, () => app.load(async () => (await import('./new-piece.ts')).newPiece(app))),
+      bind('d', t.keys.demo, () => app.load(() => demoBoard(app, language, true))),
+      bind('M', t.memory.keys.open, () => app.load(async () => (await import('../memory/memory.ts')).memoryLayer(app))),
       run &&
-        bind('S', t.stats.keys.open, () => this.show(async () => (await import('../memory/stats.ts')).statsLayer(app))),
+        bind('S', t.stats.keys.open, () => app.load(async () => (await import('../memory/stats.ts')).statsLayer(app))),
+      this.runs.length > 0 && bind('/', t.keys.search, () => this.search(), { quiet: this.runs.length < MANY }),
+      this.query && bind('esc', t.keys.showAll, showAll),
       setUpKey(app, !this.keyless),
       bind('L', t.keys.otherLanguage, translate),
       bind('q', t.keys.quit, () => app.quit()),
     );
   }
 
-  private welcome(width: number): Line[] {
-    const offer = (key: string, text: string) => wrap(text, width, line(accent(key), '  '));
-    const fresh = this.runs.length === 0;
-    const { keyless } = this;
-    return stacked(
-      fresh && wrap(bold(t.home.pitch), width),
-      (fresh || keyless) && [...offer('d', t.home.demo), ...(fresh ? offer('n', t.home.begin) : [])],
-      keyless && offer('K', t.home.noKey),
-    );
+  private search(): void {
+    const submit = (words: string) => {
+      this.query = words;
+      this.showRuns(this.runs);
+    };
+    this.app.open(prompt(this.app, { title: t.common.searchTitle, oneLine: true, optional: true, submit }));
   }
 
   draw(size: Size): Block[] {
     const top = spread(line(' ', heading('creator-tui')), dim(`${this.app.host.workspace} `), size.width);
     const title = { x: 0, y: 0, rows: [top] };
+    if (this.runs.length === 0) {
+      const rows = [BLANK, ...welcome(this.keyless, inside(centred(size, WELCOME_WIDTH)).width), BLANK];
+      return [
+        title,
+        pane(centred(size, WELCOME_WIDTH, rows.length + 2), { title: t.home.welcome, rows, focused: true }),
+      ];
+    }
     const area = body(size);
     this.width = inside(area).width;
-    const rows = this.welcome(this.width);
-    if (this.runs.length === 0)
-      return [title, pane(area, { title: t.home.welcome, rows: [[], ...rows], focused: true })];
-    const [upper, lower] = splitDown(area, rows.length > 0 ? Math.max(4, area.height - rows.length - 2) : area.height);
-    const runs = pane(upper, {
-      title: t.home.pieces,
-      note: String(this.runs.length),
-      focused: true,
-      ...this.list.show(inside(upper)),
-    });
-    return rows.length > 0 ? [title, runs, pane(lower, { rows })] : [title, runs];
+    const pinned = this.keyless ? keylessRows(this.width).slice(0, area.height - 5) : [];
+    const note = this.query ? `${this.query} · ${this.shown.length} / ${this.runs.length}` : String(this.runs.length);
+    const shown = this.list.show(inside(area, pinned));
+    return [title, pane(area, { title: t.home.pieces, note, pinned, focused: true, ...shown })];
   }
 }

@@ -4,16 +4,17 @@ import { parseLength } from '../../harness/text/budget.ts';
 import { detectLang } from '../../harness/text/lang.ts';
 import type { Lang } from '../../harness/text/types.ts';
 import { listWorkflows } from '../../harness/workflow/knowledge.ts';
+import { writes } from '../../harness/workflow/schema.ts';
 import { language, t } from '../messages/index.ts';
-import { showImported } from '../run/imported.ts';
 import type { App } from '../shell/app.ts';
 import type { Layer } from '../shell/layer.ts';
 import { wrap } from '../text/wrap.ts';
 import { Field } from '../widgets/field.ts';
 import { Form, type FormRow, Pick } from '../widgets/form.ts';
 import type { Progress } from '../widgets/task.ts';
-import { boardFor } from './open-run.ts';
 import { roughCost } from './outlook.ts';
+
+const DEFAULT_WORKFLOW = 'essay';
 
 const blank = () => ({
   topic: new Field(),
@@ -34,13 +35,21 @@ export function newPiece(app: App): Layer {
     { value: 'zh', label: '中文' },
     { value: 'en', label: 'English' },
   ]);
-  const workflows = listWorkflows(workspace).toSorted((a, b) => Number(a.needsDraft) - Number(b.needsDraft));
+  const place = ({ name, needsDraft }: { name: string; needsDraft: boolean }) =>
+    name === DEFAULT_WORKFLOW ? -1 : Number(needsDraft);
+  const workflows = listWorkflows(workspace).toSorted((a, b) => place(a) - place(b));
   const workflow = new Pick(workflows.map((value) => ({ value, label: value.title[language] })));
   const web = new Pick([
     { value: true, label: labels.webOn },
     { value: false, label: labels.webOff },
   ]);
+  const byChapter = new Pick([
+    { value: false, label: labels.allChapters },
+    { value: true, label: labels.eachChapter },
+  ]);
   let next: (() => unknown) | undefined;
+
+  const inChapters = () => workflow.value?.workflow?.steps.some((step) => writes(step, 'chapter')) === true;
 
   const submit = async (onProgress: Progress) => {
     const paths = (field: Field) => splitPaths(field.text, workspace);
@@ -59,11 +68,12 @@ export function newPiece(app: App): Layer {
       draft: drafts[0],
       workflow: workflow.value?.name,
       web: web.value === true,
+      confirmChapters: inChapters() && byChapter.value,
       onProgress,
     });
     typed = blank();
-    const start = async () => app.open(await boardFor(app, made.dir));
-    next = made.read.length + made.skipped.length > 0 ? () => showImported(app, made, start) : start;
+    const { beforeStart } = await import('./before-start.ts');
+    next = () => beforeStart(app, made);
   };
 
   const size = () => ({
@@ -72,16 +82,16 @@ export function newPiece(app: App): Layer {
   });
   const rows = (): FormRow[] => {
     const usual = workflow.value?.workflow?.length?.[size().lang];
-    const writes = !workflow.value?.needsDraft;
     return [
       { ...labels.topic, field: topic, prose: true },
       { ...labels.language, pick: lang },
       { ...labels.length, field: length, placeholder: usual ? `${usual.min}-${usual.max}` : labels.length.placeholder },
       { ...labels.workflow, pick: workflow },
-      ...(writes ? [] : [{ ...labels.draft, field: draft, paths: true }]),
+      ...(workflow.value?.needsDraft ? [{ ...labels.draft, field: draft, paths: true }] : []),
       { ...labels.sources, field: sources, paths: true },
       { ...labels.styles, field: styles, paths: true },
       { ...labels.web, pick: web },
+      ...(inChapters() ? [{ ...labels.chapters, pick: byChapter }] : []),
     ];
   };
   const summary = (width: number) => wrap(roughCost(workflow.value?.workflow, size()), width);

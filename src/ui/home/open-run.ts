@@ -25,4 +25,4 @@ export async function demoBoard(app: App, lang: Lang, fromHome: boolean): Promis
 }
 
 export const setUpKey = (app: App, quiet: boolean, saved?: () => unknown): Binding =>
-  bind('K', t.keys.setUp, async () => app.open((await import('./set-up.ts')).setUp(app, saved)), { quiet });
+  bind('K', t.keys.setUp, () => app.load(async () => (await import('./set-up.ts')).setUp(app, saved)), { quiet });

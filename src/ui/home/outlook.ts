@@ -20,5 +20,5 @@ function lengthSoFar(typed: string): Budget | undefined {
 export function roughCost(workflow: Workflow | undefined, { lang, typed }: { lang: Lang; typed: string }): Line {
   if (!workflow) return [];
   const { usd } = estimateRun(workflow, { lang, length: lengthSoFar(typed) });
-  return line(t.newPiece.cost(dollars(Math.ceil(usd * 10) / 10)));
+  return line(t.newPiece.cost(dollars(Math.ceil(usd * 10) / 10), workflow.steps.filter(({ gate }) => gate).length));
 }

@@ -67,6 +67,7 @@ export const enKeys = {
     moveBudget: 'move the budget',
     newPiece: 'new piece',
     demo: 'demo',
+    showAll: 'show all',
     stop: 'stop',
     faster: 'faster',
     slower: 'normal speed',

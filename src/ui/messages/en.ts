@@ -33,9 +33,9 @@ export const en = {
     welcome: 'Welcome',
     pieces: 'Your pieces',
     pitch: 'From an idea to a finished piece, with every figure traced to a source. Models draft; you decide.',
-    demo: 'Watch the demo: a recorded run in which you make the decisions. It needs no key and no network.',
-    begin: 'Start a piece of your own, from a topic and your notes.',
-    noKey: 'No API key is set. To write, enter one here, or set ANTHROPIC_API_KEY before you start the app.',
+    demo: pair('Watch the demo', 'A recorded run in which you make the decisions. It needs no key and no network.'),
+    begin: pair('Start a piece', 'From a topic and your notes, or from a draft of your own.'),
+    noKey: pair('Connect a model', 'No API key is set. Enter one here, or set ANTHROPIC_API_KEY.'),
     unreadable: 'cannot be opened',
   },
   setUp: {
@@ -89,8 +89,12 @@ export const en = {
       hint: 'Markdown, text or Word. It is not changed.',
     },
     web: { label: 'Web', hint: 'Whether researchers may search and fetch pages beyond your sources.' },
-    cost: (usd: string) => `Roughly ${usd} at the default models' prices.`,
-    chapters: { label: 'Chapters', hint: 'Seeing each chapter lets you set the voice early, and takes more of your time.' },
+    cost: (usd: string, gates: number) =>
+      `Roughly ${usd} at the default models' prices, with ${plural(gates, 'decision')} for you.`,
+    chapters: {
+      label: 'Chapters',
+      hint: 'Seeing each chapter lets you set the voice early, and takes more of your time.',
+    },
     allChapters: 'Write them all',
     eachChapter: 'Show me each one',
     beforeStart: 'Before you start',

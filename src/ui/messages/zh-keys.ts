@@ -65,6 +65,7 @@ export const zhKeys = {
     addOwn: '自己加一条',
     refit: '让修订去增删',
     moveBudget: '调整预算',
+    showAll: '显示全部',
     stop: '停止',
     faster: '快进',
     slower: '恢复原速',

@@ -42,7 +42,7 @@ function askForCap(session: Session): void {
     if (session.view.halt?.cause === 'cap') await session.resume();
   };
   const title = inTokens ? t.run.capInTokens : t.run.capInDollars;
-  session.app.open(prompt(session.app, { title, hint: t.run.capHint(spending(session.view)), submit }));
+  session.app.open(prompt(session.app, { title, hint: t.run.capHint(spending(session.view)), oneLine: true, submit }));
 }
 
 export const sourcesKey = (session: Session, key = 's'): Binding =>

@@ -3,7 +3,7 @@ import { GateWatch } from '../gates/watch.ts';
 import { t } from '../messages/index.ts';
 import type { App } from '../shell/app.ts';
 import { available, type Binding, bind } from '../shell/keys.ts';
-import type { Block, Layer, Size } from '../shell/layer.ts';
+import type { Block, Layer, Rect, Size } from '../shell/layer.ts';
 import { inside, pane } from '../shell/pane.ts';
 import { dim, warn } from '../text/line.ts';
 import { wrap } from '../text/wrap.ts';
@@ -116,6 +116,13 @@ export class Board implements Layer {
     else openStep(this.session, step);
   }
 
+  private pipelinePane(rect: Rect, hiddenCalls: number, focused: boolean): Block {
+    const shown = this.steps.show(inside(rect), false);
+    const roomy = shown.rows.length + 2 <= inside(rect).height;
+    const note = hiddenCalls > 0 && t.run.moreCalls(hiddenCalls);
+    return pane(rect, { title: t.run.pipeline, note, focused, pinned: roomy ? [dim(t.run.legend)] : [], ...shown });
+  }
+
   draw(size: Size): Block[] {
     const { session, calls } = this;
     const { view } = session;
@@ -144,13 +151,7 @@ export class Board implements Layer {
     return [
       header(view, size.width, session.speed),
       layout.notice && { ...layout.notice, rows: notice },
-      left &&
-        pane(left, {
-          title: t.run.pipeline,
-          note: hidden > 0 && t.run.moreCalls(hidden),
-          focused: focused < 0,
-          ...this.steps.show(inside(left), false),
-        }),
+      left && this.pipelinePane(left, hidden, focused < 0),
       ...main,
       middle && pane(middle, { title: t.run.chapters, rows: bars(inside(middle).width) }),
       log && pane(log, { title: t.run.log, rows: logTail(view.log, inside(log).height) }),

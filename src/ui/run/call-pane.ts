@@ -37,6 +37,6 @@ export function callPane(session: Session, call: CallView, rect: Rect, scroll: S
   const { width, height } = inside(rect);
   const stream = session.stream(call.id);
   if (call.status !== 'running') stream.catchUp();
-  const shown = scroll.show(stream.layOut(width), height);
+  const shown = scroll.show(stream.layOut(width), height, width);
   return pane(rect, { title: callTitle(call), note: callNote(session, call.id), focused, ...shown });
 }

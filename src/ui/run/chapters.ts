@@ -20,7 +20,7 @@ function verdict({ count: length, min, max }: ChapterView): Line {
 /** The two uprights are the least and the most that the chapter may be. */
 function bar(chapter: ChapterView, width: number): Line {
   const { count: length, min, max } = chapter;
-  if (min === null || max === null) return dim(' '.repeat(width));
+  if (min === null || max === null) return [];
   const cell = (value: number) => Math.round((value / Math.max(1, max)) * (width - 1));
   const [low, filled] = [Math.min(cell(min), width - 3), cell(length)];
   const cells = Array.from({ length: width }, (_, x) => (x === low || x === width - 1 ? '┃' : x < filled ? '━' : '·'));
@@ -36,7 +36,7 @@ export function chapterBars(chapters: ChapterView[], width: number, height: numb
   const cells = chapters.map((chapter, i) => {
     const figure = line(fit(line(count(chapter.count)), 6, 'right'), ' ', verdict(chapter));
     const marks = chapter.unverified > 0 && warn(`?${chapter.unverified}`);
-    const title = room - barWidth > 22 && dim(` ${chapter.title}`);
+    const title = (chapter.max === null || room - barWidth > 22) && dim(` ${chapter.title}`);
     return fit(line(dim(ordinal(i)), ' ', bar(chapter, barWidth), figure, marks, title), room);
   });
   const rows = Math.ceil(cells.length / columns);

@@ -96,6 +96,6 @@ export class History implements Layer {
 
   draw(size: Size): Block[] {
     const detail = this.detail(this.split.list.selected);
-    return [header(this.session.view, size.width), ...this.split.draw(size, { title: t.history.title }, detail)];
+    return [header(this.session.view, size.width), ...this.split.draw(size, { title: t.history.title }, detail, 0.42)];
   }
 }

@@ -1,7 +1,8 @@
 // Opening what a run has made: a file, a call, a step.
-import { join } from 'node:path';
+
 import { editFile } from '../../harness/desktop/editor.ts';
 import type { CallView, StepView } from '../../harness/run/view-types.ts';
+import { inside } from '../../harness/sandbox/paths.ts';
 import { language, t } from '../messages/index.ts';
 import { type Binding, bind } from '../shell/keys.ts';
 import { dollars } from '../text/format.ts';
@@ -15,7 +16,7 @@ import type { Session } from './session.ts';
 
 export async function edit(session: Session, path: string, line?: number): Promise<void> {
   try {
-    await session.app.host.suspend(() => editFile(join(session.view.dir, path), line));
+    await session.app.host.suspend(() => editFile(inside(session.view.dir, path), line));
   } finally {
     // An editor that failed may still have saved.
     await session.send({ type: 'sync' });
@@ -66,5 +67,6 @@ export function openStep(session: Session, step: StepView): void {
     }));
   const entries = [...files, ...calls];
   if (entries.length === 0) app.say(t.run.nothingYet, 'warn');
+  else if (entries.length === 1) entries[0]?.run();
   else app.open(menu(app, { title: step.title[language], entries, stays: true }));
 }

@@ -13,6 +13,10 @@ const GUARD_MS = 400;
 const NOTICE_MS = 6000;
 const DRAW_MS = 15;
 
+/** These decide nothing, so even a gate that has just opened takes them. */
+const isHarmless = (input: Input): boolean =>
+  input.type === 'key' && ['esc', 'up', 'down', 'pgup', 'pgdn'].includes(input.name);
+
 export interface Driver {
   /** Rejects with what stopped it. Another process driving the run is no fault. */
   ended: Promise<void>;
@@ -41,6 +45,7 @@ export class App {
   private noticeTimer?: NodeJS.Timeout;
   private guard?: NodeJS.Timeout;
   private strayKeyAt = Number.NEGATIVE_INFINITY;
+  private waiting?: Input[][];
   private version = 0;
   private exited = false;
   private readonly listeners = new Set<() => void>();
@@ -73,6 +78,18 @@ export class App {
     if (layer.guarded) this.holdKeys();
     layer.opened?.();
     this.redraw();
+  }
+
+  /** Opens a layer that takes a moment to make. What is typed meanwhile is meant for it, and waits. */
+  async load(make: () => Promise<Layer>): Promise<void> {
+    const waiting: Input[][] = [];
+    this.waiting = waiting;
+    try {
+      this.open(await make());
+    } finally {
+      this.waiting = undefined;
+    }
+    for (const inputs of waiting) this.handle(inputs);
   }
 
   /** Closes `layer` and whatever was opened from it. */
@@ -137,17 +154,22 @@ export class App {
 
   frame(size: Size): Frame {
     const keysOf = (layer: Layer) => this.keysOf(layer);
-    return frameOf({ layers: this.layers, keysOf, listening: !this.guard, notice: this.notice }, size);
+    return frameOf({ layers: this.layers, keysOf, listening: this.listening, notice: this.notice }, size);
   }
 
   handle(inputs: Input[]): void {
     if (inputs.some((input) => input.type === 'key' && input.name === 'ctrl+c')) this.quit();
-    else if (this.guard) this.holdKeys();
+    else if (this.waiting) this.waiting.push(inputs);
+    else if (!this.listening && !inputs.every(isHarmless)) this.holdKeys();
     else {
       this.notice = undefined;
       for (const input of inputs) this.route(input, inputs.length === 1);
       this.redraw();
     }
+  }
+
+  private get listening(): boolean {
+    return !this.guard || !this.top?.guarded;
   }
 
   private keysOf(layer: Layer | undefined): Binding[] {

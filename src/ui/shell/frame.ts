@@ -1,5 +1,5 @@
 import { t } from '../messages/index.ts';
-import { styled, widthOf } from '../text/line.ts';
+import { spaces, styled, widthOf } from '../text/line.ts';
 import { wrap } from '../text/wrap.ts';
 import { footer } from './footer.ts';
 import type { Binding } from './keys.ts';
@@ -7,6 +7,7 @@ import type { Block, Layer, Point, Size } from './layer.ts';
 import { pane } from './pane.ts';
 
 const SMALLEST: Size = { width: 36, height: 12 };
+const MARGIN = 3;
 const GLYPH = { accent: '● ', good: '✓ ', warn: '! ', bad: '✗ ' };
 
 export interface Notice {
@@ -33,6 +34,14 @@ function noticeBlock({ text, tone }: Notice, area: Size): Block {
   return pane({ x: area.width - width, y: area.height - height, width, height }, { rows, focused: true });
 }
 
+/** Blank cells around a modal, so that what lies behind does not run into its border. */
+function margin({ x, y, rows }: Block, area: Size): Block {
+  const reach = x <= 2 * MARGIN ? x : MARGIN;
+  const blank = spaces(Math.min(widthOf(rows[0] ?? []) + 2 * reach + 1, area.width - x + reach));
+  const top = Math.max(1, y - 1);
+  return { x: x - reach, y: top, rows: Array(Math.min(area.height, y + rows.length + 1) - top).fill(blank) };
+}
+
 export function frameOf({ layers, keysOf, listening, notice }: Scene, size: Size): Frame {
   if (size.width < SMALLEST.width || size.height < SMALLEST.height) {
     return { blocks: [{ x: 0, y: 0, rows: wrap(t.common.tooSmall, size.width).slice(0, size.height) }] };
@@ -51,7 +60,8 @@ export function frameOf({ layers, keysOf, listening, notice }: Scene, size: Size
   const top = visible.pop()?.draw(area) ?? [];
   // The header stays lit: it carries the cost, and the label of a recording.
   const behind = visible.flatMap((layer) => layer.draw(area)).map((block) => ({ ...block, faded: block.y > 0 }));
-  const blocks = [...behind, ...top, { x: 0, y: area.height, rows: listening ? hints : [] }];
+  const margins = behind.length > 0 ? top.map((block) => margin(block, area)) : [];
+  const blocks = [...behind, ...margins, ...top, { x: 0, y: area.height, rows: listening ? hints : [] }];
   if (notice) blocks.push(noticeBlock(notice, area));
   const typing = top.find((block) => block.cursor);
   return { blocks, cursor: typing?.cursor && { x: typing.x + typing.cursor.x, y: typing.y + typing.cursor.y } };

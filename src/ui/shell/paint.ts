@@ -34,7 +34,17 @@ const COLOUR: Palette = {
   removed: ink.red,
 };
 
-const palette = process.env.NO_COLOR ? MONOCHROME : COLOUR;
+/** Yellow and cyan are faint on white in many themes. Some terminals say what their ground is, as `0;15`. */
+const ON_LIGHT: Palette = {
+  ...COLOUR,
+  accent: ink.blue,
+  heading: ink.bold.blue,
+  warn: ink.magenta,
+  selected: ink.inverse.blue,
+};
+
+const { NO_COLOR, COLORFGBG = '' } = process.env;
+const palette = NO_COLOR ? MONOCHROME : /;(7|15)$/.test(COLORFGBG) ? ON_LIGHT : COLOUR;
 
 export function paint(row: Line, faded = false): string {
   if (faded) return ink.dim(row.map(({ text }) => text).join(''));

@@ -27,6 +27,13 @@ function inline(token: Token, base: Style): Line {
   return row;
 }
 
+/** A line that is too long goes on further in, so that it is not taken for the next. */
+const codeRows = (code: string, width: number): Line[] =>
+  code
+    .trimEnd()
+    .split('\n')
+    .flatMap((text) => wrap(text, width - 4).map((row, i) => line(i > 0 ? '    ' : '  ', row)));
+
 /** A list item or quotation that is open. Its `lead` begins its first row, and `hanging` the rest. */
 interface Container {
   lead: Line;
@@ -83,7 +90,7 @@ function layOut(tokens: Token[], width: number): Line[] {
         break;
       case 'fence':
       case 'code_block':
-        emit((room) => wrap(token.content.trimEnd(), room, '  '));
+        emit((room) => codeRows(token.content, room));
         break;
       case 'hr':
         emit((room) => [dim('─'.repeat(room))]);

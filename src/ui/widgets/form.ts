@@ -23,7 +23,7 @@ import { completeIn, newLineKey } from './prompt.ts';
 import { type Progress, Task } from './task.ts';
 
 const WIDTH = 96;
-const LABEL = 16;
+const LABEL = 17;
 
 /** One of a few values, changed with Left and Right. */
 export class Pick<T> {

@@ -42,7 +42,9 @@ export class Pager implements Layer {
     return available(
       this.scroll.keys(),
       this.options.keys?.(),
-      bind('/', t.keys.search, () => this.app.open(prompt(this.app, { title: t.common.searchTitle, submit }))),
+      bind('/', t.keys.search, () =>
+        this.app.open(prompt(this.app, { title: t.common.searchTitle, oneLine: true, submit })),
+      ),
       this.query && bind('n N', t.keys.nextMatch, (key) => this.find(key === 'n' ? 1 : -1), { shown: 'n/N' }),
       bind('esc q', t.keys.back, () => this.app.close(this)),
     );
@@ -61,7 +63,7 @@ export class Pager implements Layer {
       const y = (this.found + step * i + 2 * total) % total;
       if (this.matchIn(y) < 0) continue;
       this.found = y;
-      this.scroll.moveTo(y - 2);
+      this.scroll.holdAt(y - 2);
       return;
     }
     this.app.say(t.common.notFound(this.query), 'warn');
@@ -71,7 +73,7 @@ export class Pager implements Layer {
     const rect = centred(size, READING_WIDTH);
     const { width, height } = inside(rect);
     this.rows = this.options.content(width);
-    const shown = this.scroll.show(this.rows, height);
+    const shown = this.scroll.show(this.rows, height, width);
     const rows = shown.rows.map((row, y) => {
       const at = this.query ? this.matchIn(this.scroll.top + y) : -1;
       return at < 0 ? row : highlighted(row, at, at + this.query.length);

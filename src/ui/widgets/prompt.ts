@@ -17,6 +17,8 @@ export interface PromptOptions {
   initial?: string;
   /** It takes paths, which Tab completes. */
   paths?: boolean;
+  /** It takes a word or a number, and offers no new line. */
+  oneLine?: boolean;
   /** It may be left empty. */
   optional?: boolean;
   /** What it throws is shown, and the text stays. */
@@ -37,7 +39,7 @@ export function completeIn(app: App, field: Field): void {
 export const newLineKey = (field: Field): Binding => bind('ctrl+j', t.keys.newLine, () => field.insert('\n'));
 
 export function prompt(app: App, options: PromptOptions): Layer {
-  const { title, hint, initial, paths, optional, submit, after } = options;
+  const { title, hint, initial, paths, oneLine, optional, submit, after } = options;
   const field = new Field(initial || unsent.get(title));
   const task = new Task(app);
   const send = async () => {
@@ -54,14 +56,18 @@ export function prompt(app: App, options: PromptOptions): Layer {
     keys: () =>
       available(
         bind('enter', t.keys.send, send),
-        paths ? bind('tab', t.keys.complete, () => completeIn(app, field)) : newLineKey(field),
+        paths ? bind('tab', t.keys.complete, () => completeIn(app, field)) : !oneLine && newLineKey(field),
         bind('esc', t.keys.back, () => app.close(layer)),
       ),
     draw(size) {
       const { width } = inside(centred(size, WIDTH));
       const pinned = stacked(task.rows(width), hint && wrap(dim(hint), width)).slice(0, size.height - 7);
       const { rows, cursor } = field.draw(width, Math.min(12, inside(centred(size, WIDTH), pinned).height));
-      const rect = centred(size, WIDTH, Math.max(2, rows.length) + 2 + (pinned.length && pinned.length + 1));
+      const rect = centred(
+        size,
+        WIDTH,
+        Math.max(oneLine ? 1 : 2, rows.length) + 2 + (pinned.length && pinned.length + 1),
+      );
       return [pane(rect, { title, rows, cursor, pinned, focused: true })];
     },
   };

@@ -31,6 +31,8 @@ export class Scroll {
   top = 0;
   private height = 1;
   private last = 0;
+  private held = false;
+  private laid = { width: 0, total: 0 };
   private readonly follows: boolean;
 
   constructor(follows = false) {
@@ -41,6 +43,12 @@ export class Scroll {
     this.top = clamp(top, 0, this.last);
   }
 
+  /** Stays there until the writer scrolls, even if that is the end for now. */
+  holdAt(top: number): void {
+    this.moveTo(top);
+    this.held = true;
+  }
+
   /** Brings rows into view. Where they do not all fit, the first of them wins. */
   reveal(from: number, to: number): void {
     this.top = Math.min(from, Math.max(this.top, to - this.height));
@@ -49,13 +57,20 @@ export class Scroll {
   keys(): Binding[] {
     return movement(
       t.keys.scroll,
-      (rows) => this.moveTo(this.top + rows),
+      (rows) => {
+        this.held = false;
+        this.moveTo(this.top + rows);
+      },
       () => Math.max(1, this.height - 1),
     );
   }
 
-  show(rows: readonly Line[], height: number): Window {
-    const atEnd = this.follows && this.top >= this.last;
+  /** With `width`, the place is kept when a new width lays the same text out in more rows, or fewer. */
+  show(rows: readonly Line[], height: number, width = 0): Window {
+    const atEnd = this.follows && !this.held && this.top >= this.last;
+    if (width !== this.laid.width && this.laid.total > 0)
+      this.top = Math.floor((this.top * rows.length) / this.laid.total);
+    this.laid = { width, total: rows.length };
     [this.height, this.last] = [height, Math.max(0, rows.length - height)];
     this.moveTo(atEnd ? this.last : this.top);
     return { rows: rows.slice(this.top, this.top + height), window: { top: this.top, total: rows.length } };

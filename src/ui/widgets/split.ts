@@ -50,7 +50,7 @@ export class Split<T> {
     const pinned = detail.pinned?.(inside(right).width).slice(0, Math.max(0, right.height - 6));
     const { width, height } = inside(right, pinned);
     const rows = detail.content(Math.min(width, READING_WIDTH));
-    const shown = this.scroll.show(rows, height);
+    const shown = this.scroll.show(rows, height, width);
     const key = detail.key?.() ?? 0;
     if (key >= this.scroll.top + height && height > 4) {
       shown.rows = [...shown.rows.slice(0, -2), dim(t.common.more), rows[key] ?? BLANK];
