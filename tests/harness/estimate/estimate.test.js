@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { estimateAhead, estimateRun } from '../../../src/harness/estimate/estimate.ts';
+import { Run } from '../../../src/harness/run/run.ts';
+import { BRIEFS, newPiece } from '../../support/piece.js';
+
+test('each gate prices the steps up to the next, and together they make the whole', async () => {
+  const piece = await newPiece();
+  const ahead = [];
+  while ((await piece.run()).gate) {
+    ahead.push(estimateAhead(new Run(piece.dir)));
+    await piece.approve();
+  }
+  expect(ahead.map((each) => each?.steps.length)).toEqual([1, 2, 1, 6, 2, 1, undefined]);
+  const { workflow } = new Run(piece.dir).state;
+  const size = { lang: 'en', length: BRIEFS.en.length };
+  const first = estimateRun({ ...workflow, steps: workflow.steps.slice(0, 1) }, size).usd;
+  expect(ahead.reduce((sum, each) => sum + (each?.usd ?? 0), first)).toBeCloseTo(estimateRun(workflow, size).usd);
+  expect(estimateRun(workflow, { lang: 'en' }).usd).toBeGreaterThan(estimateRun(workflow, size).usd);
+});
