@@ -20,5 +20,11 @@ export async function stats(
   const width = Math.min(process.stdout.columns || WIDEST, WIDEST);
   print(headline(found));
   for (const table of [...tablesOf(found), ...(ref === undefined ? [idleTable(found)] : [])])
-    print(['', `# ${table.title}`, ...tableRows(table, width).map((row) => textOf(row).trimEnd())].join('\n'));
+    print(
+      [
+        '',
+        `# ${table.title}`,
+        ...tableRows(table, width).map((row) => textOf(row).replaceAll('\u00a0', ' ').trimEnd()),
+      ].join('\n'),
+    );
 }

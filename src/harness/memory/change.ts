@@ -8,7 +8,7 @@ import { entryAt, inside } from '../sandbox/paths.ts';
 import { detectLang } from '../text/lang.ts';
 import { sayIn } from '../text/say.ts';
 import { asEntryText, type Entry, entriesIn, hasWords, idOf, linesOf, type Wording, withWords } from './entries.ts';
-import { ALL_FILES, ENTRY_CHARS, MEMORY_FOLDER, type MemoryFile } from './files.ts';
+import { ALL_FILES, COPIES_FOLDER, ENTRY_CHARS, MEMORY_FOLDER, type MemoryFile } from './files.ts';
 import { checkedPhrases } from './phrases.ts';
 import { memoryPath, rewrite, withMemory } from './store.ts';
 
@@ -105,7 +105,7 @@ export async function reset(workspace: string): Promise<string | undefined> {
   const present = () => ALL_FILES.filter((file) => entryAt(memoryPath(workspace, file)));
   if (!present().length) return undefined;
   return withMemory(workspace, async () => {
-    const name = `${MEMORY_FOLDER}-copies/${localTime(Date.now()).replace(' ', '-').replaceAll(':', '')}`;
+    const name = `${COPIES_FOLDER}/${localTime(Date.now()).replace(' ', '-').replaceAll(':', '')}`;
     let copy = inside(workspace, name);
     for (let n = 2; entryAt(copy); n++) copy = inside(workspace, `${name}-${n}`);
     ensureFolder(copy);

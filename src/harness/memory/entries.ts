@@ -29,7 +29,7 @@ const UNDERLINE = /^\s*(?:={3,}|-{3,})\s*$/;
 /** A rule, a code fence, a table's dividing row, or a bullet with nothing after it. */
 const FURNITURE = /^[\s|:=*_+-]*$|^\s*(?:```|~~~)/;
 const RULE = /^\s+(?:[-*+]\s+)?rule\s?[:：](.*)$/i;
-const STAMP = /[(（](\d{4}-\d\d-\d\d)(?:[,，] ?(.{1,250}))?[)）]$/;
+const STAMP = /[(（](\d{4}-\d\d-\d\d)(?:[,，] ?((?:(?![(（]\d{4}-).){1,250}))?[)）]$/;
 const SENTENCE_END = /[.!?。！？][”’"'」)）]?\s*$/;
 const UNSEEN = /^---\n(?:[\w-]+:.*\n)+---(?=\n)|<!--[\s\S]{0,5000}?-->/g;
 

@@ -1,5 +1,6 @@
 // The files of the writer's memory, by what they hold.
 export const MEMORY_FOLDER = 'knowledge/memory';
+export const COPIES_FOLDER = 'knowledge/memory-copies';
 
 /** Those that a role may propose an entry for. */
 export const MEMORY_FILES = [

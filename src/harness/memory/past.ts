@@ -44,7 +44,7 @@ export interface Past {
 }
 
 /** Those that hold enough of the topic's words, a word counting for less where many of the texts have it. */
-function covering<T extends Worded>(texts: readonly T[], topic: string, least: number): T[] {
+function covering<T extends Worded & { name?: string }>(texts: readonly T[], topic: string, least: number): T[] {
   const wanted = subjectTerms(topic.slice(0, TOPIC_CHARS));
   const rarity = rarityAmong(texts);
   const weight = (term: string) => 1 + rarity(term);
@@ -53,7 +53,9 @@ function covering<T extends Worded>(texts: readonly T[], topic: string, least: n
   const eased = /\p{sc=Han}/u.test(topic) ? 0.6 : 1;
   return bestFirst(texts, (text) => {
     const share = sum([...wanted], (term) => (termsIn(text).has(term) ? weight(term) : 0)) / whole;
-    const enough = least < COVER.piece || sharedCount(wanted, termsIn(text)) >= Math.min(2, wanted.size);
+    // One word in common is chance, unless it is all of the topic or in the text's own name.
+    const named = sharedCount(wanted, subjectTerms(text.name ?? '')) > 0;
+    const enough = named || sharedCount(wanted, termsIn(text)) >= Math.min(2, wanted.size);
     return enough && share >= least * eased ? share : 0;
   });
 }
@@ -88,6 +90,7 @@ function verifiedSources(entries: readonly Entry[], runs: readonly Facts[], topi
     .reverse()
     .map((uses) => ({
       uses,
+      name: titleOf(uses[0].snapshot),
       text: uses
         .slice(0, 3)
         .flatMap(({ snapshot, run, claims }) => [titleOf(snapshot), run.topic, ...claims])

@@ -13,8 +13,9 @@ const [SAME, NEAR] = [0.72, 0.5];
 const SHOWN = 3;
 
 const FILLER =
-  /\b(?:always|please|prefers?|use|using|keep|make|writer|author)\b|一律|总是|始终|尽量|务必|使用|应该|作者|请|要|用/gi;
-const CLAUSE = /[,;:.!?，；：。！？]|\bbut\b|而是/i;
+  /\b(?:always|please|prefers?|used?|using|keep|make|writer|author)\b|一律|总是|始终|尽量|务必|使用|应该|作者|请|要|用/gi;
+const CLAUSE =
+  /[,;:.!?，；：。！？]|\b(?:but|and(?= (?:never|avoid|do ?n)))\b|而是|(?=\b(?:rather than|instead of|without)\b|而不是|而非)/i;
 const OPPOSITES = [
   ['short', 'long'],
   ['shorter', 'longer'],
@@ -36,14 +37,11 @@ const OPPOSITES = [
 const stanceOf = memo(({ text, section = '' }: Worded) => {
   const [pro, con] = [new Set<string>(), new Set<string>()];
   for (const clause of text.split(CLAUSE)) {
-    const [first = '', ...rest] = clause.split(FORBIDS);
-    const add = (to: Set<string>, words: string) => {
-      for (const term of subjectTerms(words.replace(FILLER, ' '))) to.add(term);
-    };
-    add(FORBIDS.test(section) ? con : pro, first);
-    add(con, rest.join(' '));
+    const side = FORBIDS.test(`${section} ${clause}`) ? con : pro;
+    for (const term of subjectTerms(clause.split(FORBIDS).join(' ').replace(FILLER, ' '))) side.add(term);
   }
   const all = new Set([...pro, ...con]);
+  for (const term of pro) if (con.delete(term)) pro.delete(term);
   const numbers = [...all].filter((term) => /^\d/.test(term)).sort();
   return { pro, con, all, numbers: numbers.join(' '), words: new Set(termsOf(text, { singles: true })) };
 });
@@ -62,9 +60,9 @@ export function relationOf(a: Worded, b: Worded): Relation | undefined {
   if (mine?.size && theirs?.size) return [...mine].every((phrase) => theirs.has(phrase)) ? 'duplicate' : undefined;
   const near = Math.max(likeness(one.all, other.all), turned ? likeness(one.words, other.words) : 0);
   if (near < NEAR) return undefined;
-  const agree = sharedCount(one.pro, other.pro) + sharedCount(one.con, other.con);
-  const differ = sharedCount(one.pro, other.con) + sharedCount(one.con, other.pro);
-  if (differ > agree / 2 !== turned) return 'contradiction';
+  const crossed = sharedCount(one.pro, other.con) + sharedCount(one.con, other.pro) > 0;
+  const opposed = crossed && likeness(one.con, other.con) < NEAR;
+  if (opposed !== turned) return 'contradiction';
   if (near < SAME) return 'similar';
   return one.numbers === other.numbers ? 'duplicate' : one.numbers && other.numbers ? 'contradiction' : 'similar';
 }

@@ -39,6 +39,8 @@ interface Piece {
 
 const lineOf = (entry: Entry): string =>
   `- ${clip(entry.text, LONGEST)}${entry.date && !isPreference(entry) ? ` (${entry.date})` : ''}`;
+/** What the writer typed has no date, and counts as the newest. */
+const dayOf = memo(({ date = '9999-99-99' }: Entry) => Number(date.replaceAll('-', '')));
 const langOf = memo(({ text }: Entry) => detectLang(text));
 
 /** Takes from each ranking in turn, so that none crowds out another. */
@@ -72,7 +74,7 @@ function rankPreferences(entries: readonly Entry[], subject: string, lang: Lang)
   };
   const ownLanguageFirst = (ranked: Entry[]) =>
     ranked.sort((a, b) => Number(langOf(b) === lang) - Number(langOf(a) === lang));
-  const newest = entries.toSorted((a, b) => (a.date ?? '9').localeCompare(b.date ?? '9', 'en')).reverse();
+  const newest = entries.toSorted((a, b) => dayOf(a) - dayOf(b)).reverse();
   return [
     bearingOn(entries, subject, rarity),
     newest.filter(({ avoid }) => avoid.length > 0),

@@ -6,11 +6,11 @@ import { InputError, messageOf } from '../errors.ts';
 import { tell } from '../language.ts';
 import { recordPath } from '../run/layout.ts';
 import { tryLock } from '../run/lock.ts';
-import { createAtomic, namesIn, readPlain, throughTemp } from '../sandbox/files.ts';
+import { createAtomic, createBeside, ensureFolder, namesIn, readPlain, throughTemp } from '../sandbox/files.ts';
 import { entryAt, inside } from '../sandbox/paths.ts';
 import { decodeText, withLfEnds } from '../text/decode.ts';
 import { type Entry, entriesIn } from './entries.ts';
-import { ALL_FILES, MEMORY_FOLDER, type MemoryFile } from './files.ts';
+import { ALL_FILES, COPIES_FOLDER, MEMORY_FOLDER, type MemoryFile } from './files.ts';
 import { entriesOfSnapshot, snapshotOf } from './snapshot.ts';
 
 const MOST_MEGABYTES = 8;
@@ -61,6 +61,7 @@ export const memoryNow = (workspace: string, snapshot: string): Entry[] =>
 /** One process at a time changes the memory. The lock of one that was killed is free at once. */
 export async function withMemory<T>(workspace: string, work: () => Promise<T>): Promise<T> {
   const folder = inside(workspace, MEMORY_FOLDER);
+  ensureFolder(folder);
   const locks = recordPath(folder, 'locks');
   for (const name of namesIn(locks)) inside(locks, name);
   if (!entryAt(locks)) createAtomic(recordPath(folder, '.gitignore'), '*\n');
@@ -93,6 +94,8 @@ export async function rewrite(
   const lines = text ? text.replace(/\n$/, '').split('\n') : [];
   const changed = change(lines, entriesIn(file, text));
   if (changed.join('\n') === lines.join('\n')) return;
+  // It is saved again as UTF-8, and its encoding was only a guess.
+  if (!isUtf8(bytes)) createBeside(inside(workspace, `${COPIES_FOLDER}/${file}.md`), bytes);
   const mark = bytes.toString('utf8', 0, 3) === '\ufeff' ? '\ufeff' : '';
   const end = bytes.includes(13) ? '\r\n' : '\n';
   const place = (temp: string) => {

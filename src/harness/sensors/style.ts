@@ -1,5 +1,4 @@
 import { createContext, Script } from 'node:vm';
-import { codeOf } from '../errors.ts';
 import { ownWordsOf } from '../text/own-words.ts';
 import { sayIn } from '../text/say.ts';
 import { spanOfMatch } from '../text/spans.ts';
@@ -19,7 +18,8 @@ function inTime(work: () => void, timeout: number): boolean {
     timed.script.runInContext(Object.assign(timed.context, { work }), { timeout });
     return true;
   } catch (error) {
-    if (codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
+    // It comes from the script's realm, and so is no `Error` of ours.
+    if (Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
     throw error;
   }
 }

@@ -119,7 +119,7 @@ function verifiedSources({ verdicts, sources }: State): Counted['verified'] {
 }
 
 export function countFacts(dir: string): Counted {
-  const entries = new Journal(dir).read();
+  const entries = [...new Journal(dir).read()];
   const state = entries.reduce<State | undefined>(fold, undefined);
   if (!state) throw new InputError(dir);
   const blobs = new Blobs(dir);

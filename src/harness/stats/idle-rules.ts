@@ -1,6 +1,5 @@
 // Style rules that no longer catch anything, and their retirement.
-import fs from 'node:fs';
-import { styleFiles } from '../check/style.ts';
+import { ruleFilesOf } from '../check/style.ts';
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
 import { remember, soften } from '../memory/change.ts';
@@ -8,9 +7,7 @@ import type { Entry } from '../memory/entries.ts';
 import { hitsIn } from '../memory/hits.ts';
 import { hardenedAmong, notRetired, ruleIdOf, ruleName, ruleOf } from '../memory/rules.ts';
 import { loadMemory } from '../memory/store.ts';
-import { parseStyleRules } from '../sensors/style-rules.ts';
 import type { StyleRule } from '../sensors/types.ts';
-import { decodeText } from '../text/decode.ts';
 import { langsOf } from '../text/lang.ts';
 import type { Lang } from '../text/types.ts';
 import type { Facts } from './facts.ts';
@@ -37,8 +34,6 @@ interface Named {
 
 async function rulesOf(workspace: string): Promise<Named[]> {
   const entries = await loadMemory(workspace);
-  const read = async (path: string) => parseStyleRules(await decodeText(fs.readFileSync(path)), path);
-  const filed = (await Promise.all(styleFiles(workspace).map(read))).flat();
   const langs = ({ avoid }: Entry): Lang[] => (/\p{L}/u.test(avoid.join('')) ? langsOf(avoid.join(' ')) : ['en', 'zh']);
   return [
     ...hardenedAmong(entries).map((entry) => ({
@@ -46,7 +41,7 @@ async function rulesOf(workspace: string): Promise<Named[]> {
       entry,
       rules: langs(entry).map((lang) => ruleOf(entry, lang)),
     })),
-    ...notRetired(filed, entries).map((rule) => ({ name: ruleName(rule), rules: [rule] })),
+    ...notRetired(await ruleFilesOf(workspace), entries).map((rule) => ({ name: ruleName(rule), rules: [rule] })),
   ];
 }
 

@@ -5,7 +5,7 @@ import { stacked, wrap } from '../text/wrap.ts';
 
 const FIGURE = /^(?:\$?[\d,.:]+[%+]?|-)$/;
 
-/** A column of figures lines up on the right. */
+/** A column of figures lines up on the right, padded with spaces that wrapping keeps. */
 export function tableRows({ head, rows, note }: Table, width: number): Line[] {
   const widths = head.map((name, x) => {
     const cells = rows.map((row) => row[x] ?? '');
