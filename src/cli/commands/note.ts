@@ -1,7 +1,6 @@
 import { InputError } from '../../harness/errors.ts';
 import { tell } from '../../harness/language.ts';
 import { listRuns } from '../../harness/run/catalog.ts';
-import { Run } from '../../harness/run/run.ts';
 import { carryOut } from '../../harness/steering/carry-out.ts';
 import { understand, understandAs } from '../../harness/steering/understand.ts';
 import { INTENTS, type Intent } from '../../harness/steering/understanding.ts';
@@ -24,7 +23,7 @@ export async function note(workspace: string, ref: string | undefined, text: str
   if (listRuns(workspace).some(({ id, dir }) => text === id || text === dir))
     throw new InputError(tell('Give your note after the run, in quotes.', '请把要说的话加上引号，写在运行名称后面。'));
   const before = follower.view();
-  const run = new Run(before.dir);
+  const { run } = follower;
   const understood = as ? understandAs(run, text, as) : understand(run, text);
   const { intent } = understood;
   if (understood.blocked) throw new InputError(`${understood.said}${as ? '' : `\n${otherwise(intent)}`}`);

@@ -11,15 +11,20 @@ import { clip, oneLine } from '../text/say.ts';
 import type { Step } from '../workflow/schema.ts';
 import { plainChoices } from './parts.ts';
 
+/** More unchecked claims than this mean that a check did not run, which is one decision. */
+const UNCHECKED_APART = 3;
+
 /** By the id of their gate item. What is wrong with one sentence is one decision. */
 export function openFindings(run: Run, findings: readonly Finding[]): Map<string, Finding[]> {
   const manuscript = run.manuscript();
   const groups = new Map<unknown, Finding[]>();
-  for (const finding of stillOpen(findings, manuscript, run.state.waivers)) {
-    const sentence =
-      finding.sensor === 'length' || isUnchecked(finding) ? undefined : locate(manuscript, finding.from).sentence;
-    groups.set(sentence ?? finding, [...(groups.get(sentence ?? finding) ?? []), finding]);
-  }
+  const open = stillOpen(findings, manuscript, run.state.waivers);
+  const neverRan = open.filter(isUnchecked).length > UNCHECKED_APART;
+  const keyOf = (finding: Finding) => {
+    if (isUnchecked(finding)) return neverRan ? 'unchecked' : finding;
+    return (finding.sensor !== 'length' && locate(manuscript, finding.from).sentence) || finding;
+  };
+  for (const finding of open) groups.set(keyOf(finding), [...(groups.get(keyOf(finding)) ?? []), finding]);
   return new Map([...groups.values()].map((group, index) => [`F${index + 1}`, group]));
 }
 
@@ -30,10 +35,24 @@ function nameOf(run: Run, finding: Finding): string {
     : sensorName(finding.sensor, run.lang);
 }
 
+const uncheckedItem = (run: Run, id: string, claims: readonly Finding[]): GateItem => ({
+  id,
+  group: 'finding',
+  chapters: [...new Set(claims.map(({ chapter }) => chapter))],
+  recommended: null,
+  title: run.say(`not checked: ${claims.length} claims`, `未核查：${claims.length} 条论断`),
+  views: claims.map(({ chapter, from, text }) => ({
+    who: chapter,
+    text: locate(run.manuscript(), from).sentence?.text ?? text,
+  })),
+  choices: plainChoices('check', 'waive'),
+});
+
 export function findingItems(run: Run, step: Step, findings: readonly Finding[]): GateItem[] {
   return [...openFindings(run, findings)].flatMap(([id, group]) => {
     const [first] = group;
     if (!first) return [];
+    if (isUnchecked(first) && group.length > 1) return uncheckedItem(run, id, group);
     const mend = isUnchecked(first) ? ['check'] : step.back ? ['fix'] : [];
     const isLength = first.sensor === 'length';
     return {

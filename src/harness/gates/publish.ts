@@ -12,6 +12,7 @@ import type { Finding, Waiver } from '../sensors/types.ts';
 import { waiverFor } from '../sensors/waivers.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import type { Manuscript } from '../text/types.ts';
+import { voiceNotices } from '../voice/voice.ts';
 import { type Step, writes } from '../workflow/schema.ts';
 import { headItems, withHead } from './head.ts';
 import { type Chosen, decided, describeChoice, type GateContent } from './parts.ts';
@@ -42,6 +43,7 @@ export function publish(run: Run, step: Step): Partial<GateContent> {
     notices: [
       ...idle.map(({ id, title }) => run.say(`${id} made no change: ${title}`, `${id} 没有产生改动：${title}`)),
       ...findings.filter(({ severity }) => severity === 'warn').map((finding) => faultIn(describeFinding(finding))),
+      ...voiceNotices(run),
     ],
     offers: [...(step.back ? (['reject'] as const) : []), ...(step.again ? (['again'] as const) : [])],
   };

@@ -77,5 +77,3 @@ export function changesView(run: Run): string {
   );
   return `${paragraphs(viewNotice(run), `# ${run.say('What each decision changed', '每个决定带来的改动')}`, ...entries)}\n`;
 }
-
-export { priceOf };

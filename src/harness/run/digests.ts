@@ -1,12 +1,15 @@
 // The two files that say where a run stands without its journal being read.
+
 import { sha256 } from '../hash.ts';
 import { viewNotice } from '../kinds/kind.ts';
 import { readPlain } from '../sandbox/files.ts';
 import { inside } from '../sandbox/paths.ts';
 import { replaceKeeping } from '../sandbox/replace.ts';
+import { factsOf } from '../stats/facts.ts';
 import { paragraphs } from '../text/say.ts';
 import { writeRebuildable } from './rebuildable.ts';
 import type { Run } from './run.ts';
+import { isDone } from './state.ts';
 import { summaryOf, summaryPath } from './summary.ts';
 import { viewOf } from './view.ts';
 import { type RunView, STEP_MARKS } from './view-types.ts';
@@ -42,6 +45,7 @@ function stateText(run: Run, { steps, chapters, halt }: RunView): string {
 export function writeDigests(run: Run): void {
   const view = viewOf(run, false);
   writeRebuildable(summaryPath(run.dir), summaryOf(view, run.journalSize, run.state.updatedAt));
+  if (isDone(run.state) || run.state.abandoned) factsOf(run.dir);
   const path = inside(run.dir, 'workflow_state.md');
   const text = signed(stateText(run, view));
   if (readPlain(path)?.toString() !== text) replaceKeeping(path, text, isOurs);

@@ -1,6 +1,7 @@
 // The sensors, given what a run knows.
 
 import { evidenceOf } from '../kinds/evidence-map.ts';
+import { rulesInForce } from '../memory/rules.ts';
 import type { PieceInput } from '../publish/types.ts';
 import { type Claim, claimFor, claimsOf, isClaim } from '../sensors/claims.ts';
 import { buildLedger } from '../sensors/ledger.ts';
@@ -10,6 +11,7 @@ import type { Finding, SensorInput, StyleRule, Waiver } from '../sensors/types.t
 import { isWaived } from '../sensors/waivers.ts';
 import { likeness, wordsOf } from '../text/likeness.ts';
 import { sentencesIn } from '../text/manuscript.ts';
+import { memo } from '../text/memo.ts';
 import { figuresIn } from '../text/numerals/figures.ts';
 import { quotationsIn } from '../text/quotations.ts';
 import { spanAt } from '../text/spans.ts';
@@ -20,12 +22,16 @@ import type { Run } from './run.ts';
 import { WRITER } from './state.ts';
 
 const STILL_THEIRS = 0.6;
-const styleRules = new WeakMap<Run, StyleRule[]>();
+
+const styleRulesOf = memo((run: Run): StyleRule[] => {
+  const { style, memory } = run.knowledge();
+  return rulesInForce(
+    Object.entries(style).flatMap(([name, text]) => parseStyleRules(text, name)),
+    memory,
+  );
+});
 
 export function sense(run: Run, manuscript: Manuscript, more: Partial<SensorInput> = {}): Finding[] {
-  const rules =
-    styleRules.get(run) ?? Object.entries(run.knowledge().style).flatMap(([name, text]) => parseStyleRules(text, name));
-  styleRules.set(run, rules);
   return runSensors({
     manuscript,
     lang: run.lang,
@@ -33,7 +39,7 @@ export function sense(run: Run, manuscript: Manuscript, more: Partial<SensorInpu
     count: run.state.brief.count,
     sources: run.sources(),
     evidence: evidenceOf(run).map((item) => item.passage),
-    styleRules: rules,
+    styleRules: styleRulesOf(run),
     styleReferences: run.state.brief.styles.map(({ name, hash }) => ({ name, text: run.blobs.text(hash) })),
     ...more,
   });

@@ -7,5 +7,8 @@ export const unfinishedReviews = (state: State): CallState[] =>
     (call) => call.status === 'running' && isReview(stepOf(state, call.step)) && isCurrent(state, call),
   );
 
-/** While the run goes on, an unfinished call may only be slow. */
-export const skippableCalls = (state: State): CallState[] => (state.halt ? unfinishedReviews(state) : []);
+const CALL_FAULTS = ['outage', 'model', 'key'];
+
+/** In a run that goes on, or was paused for another reason, an unfinished call has not failed. */
+export const skippableCalls = (state: State): CallState[] =>
+  CALL_FAULTS.includes(state.halt?.cause ?? '') ? unfinishedReviews(state) : [];

@@ -11,7 +11,7 @@ import type { Item, RunEvent } from './events.ts';
 import { itemsFor } from './items.ts';
 import type { Run } from './run.ts';
 import { skippableCalls, unfinishedReviews } from './skip.ts';
-import { progressOf, stepOf, WRITER } from './state.ts';
+import { progressOf, WRITER } from './state.ts';
 
 export const startStep = (run: Run, step: Step): RunEvent[] => [
   {
@@ -45,7 +45,15 @@ export function skip(run: Run, id: string | undefined): RunEvent[] {
         '没有可以跳过的。只有没能完成的审稿或事实核查才能跳过。',
       ),
     );
-  const skipped = calls.flatMap((call) => itemSkipped(run, stepOf(state, call.step), call.item));
+  // With no call named, the step's calls that have not begun go too: they would only meet the same fault.
+  const skipped = state.workflow.steps.flatMap((step) =>
+    progressOf(state, step.id)
+      .items.filter(
+        ({ item, result }) =>
+          !result && calls.some((call) => call.step === step.id && (!id || call.item.id === item.id)),
+      )
+      .flatMap(({ item }) => itemSkipped(run, step, item)),
+  );
   return state.halt ? [...skipped, { type: 'resumed' }] : skipped;
 }
 

@@ -1,4 +1,5 @@
 // Which intent a note's wording shows. What shows none is an instruction, which changes nothing already made.
+import { lengthOf } from '../text/length.ts';
 import type { Workflow } from '../workflow/schema.ts';
 import { stepNamedIn } from './step-named.ts';
 import { BARE_TOPIC, topicsOf } from './topics.ts';
@@ -27,10 +28,14 @@ function goesBack(text: string, workflow: Workflow): boolean {
   return words.ONE_BACK.test(text) || words.FROM_THE_START.test(text) || stepNamedIn(text, workflow) !== undefined;
 }
 
+/** A question of a few words is about the run even where its topic is not known. */
+const isBrief = (text: string): boolean => lengthOf(text) <= (/\p{Script=Han}/u.test(text) ? 10 : 6);
+
 function asks(text: string): boolean {
   if (words.BARE.test(text) || BARE_TOPIC.test(text)) return true;
   if (text.length > QUESTION_CHARS || !words.ASKS.test(text) || words.REQUESTS.test(text)) return false;
-  return topicsOf(text).length > 0 && !words.ABOUT_PROSE.test(text);
+  const topics = topicsOf(text);
+  return topics.includes('marks') || ((topics.length > 0 || isBrief(text)) && !words.ABOUT_PROSE.test(text));
 }
 
 const lasts = (text: string): boolean =>
@@ -39,7 +44,8 @@ const lasts = (text: string): boolean =>
 export function intentOf(note: string, workflow: Workflow, namesFile: boolean): Intent {
   const text = folded(note);
   const keptOut = words.KEEPS_OUT.test(text);
-  if (namesFile && !keptOut && !asks(text.replace(/https?:\S+/g, ''))) return 'source';
+  const around = text.replace(/https?:\S+/g, '');
+  if (namesFile && !keptOut && !(asks(around) && topicsOf(around).length)) return 'source';
   if (words.TESTIFIES.test(text)) return 'source';
   if (words.OTHER_PIECES.test(text) && lasts(text)) return 'preference';
   if (goesBack(text, workflow)) return 'back';

@@ -1,8 +1,8 @@
 // The files, folders and URLs that a note names among its other words.
 import fs from 'node:fs';
 import { homedir } from 'node:os';
-import { parse } from 'node:path';
 import { splitPaths } from '../desktop/paths.ts';
+import { isWithin } from '../sandbox/paths.ts';
 
 const READ_CHARS = 2000;
 const URL = /https?:\/\/[^\s<>"，。；：！？、（）“”‘’《》【】]+/gi;
@@ -21,8 +21,9 @@ function urlIn(typed: string): string {
 
 function existing(typed: string, base: string): string | undefined {
   const [path, more] = splitPaths(typed, base);
-  const everything = [base, homedir(), parse(base).root];
-  return path && !more && !everything.includes(path) && fs.existsSync(path) ? path : undefined;
+  // A stray slash or dot must not bring in all that the writer has.
+  if (!path || more || [base, homedir()].some((own) => isWithin(own, path))) return undefined;
+  return fs.existsSync(path) ? path : undefined;
 }
 
 /** Chinese sets no space before a name, and a name may hold spaces, so the longest ending that exists is taken. */

@@ -7,12 +7,13 @@ const makes = (kind: KindName) => (step: Step) => writes(step, kind);
 const EVERYDAY: { words: RegExp; fits(step: Step): boolean; last?: true }[] = [
   { words: /\bfact.?check|核查/, fits: makes('verdicts') },
   { words: /\b(?:review )?(?:decisions|choices)\b|审稿(?:意见|决定)/, fits: makes('actions') },
-  { words: /\breview(?:s|ers)?\b|审稿|评审/, fits: makes('findings') },
+  { words: /\breview(?:s|ers)?\b|审稿|评审|审一?[遍次]/, fits: makes('findings') },
   {
     words: /\bresearch (?:plan|questions)\b|\bfram(?:e|ing|ework)\b|\bplan\b|框架|(?:研究|调研)(?:计划|问题)/,
     fits: makes('plan'),
   },
   { words: /\b(?:research|evidence)\b|调研|研究|查资料|找资料/, fits: makes('evidence') },
+  { words: /\bno.?go\b/, fits: (step) => step.gate === 'go-no-go' },
   { words: /\boutline\b|[大提]纲/, fits: makes('outline') },
   { words: /\bstructure\b|结构|蓝图/, fits: makes('outline'), last: true },
   { words: /\bfirst draft\b|初稿|第一稿/, fits: (step) => step.do === 'join' || step.do === 'import-draft' },

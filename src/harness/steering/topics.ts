@@ -3,7 +3,7 @@ import { any } from './wording.ts';
 
 export const TOPICS = {
   cost: any(
-    /\b(?:costs?|spen[dt]|spending|money|dollars?|bill|tokens?|expensive|price|cap|paid)\b|\bhow much (?:so far|has|have|is this)/,
+    /\b(?:costs?|spen[dt]|spending|money|dollars?|bill|tokens?|expensive|price|cap|paid|damage)\b|\bhow much (?:so far|has|have|is this)/,
     /花了|花费|花多少|费用|成本|钱|美元|多贵|token|额度/,
   ),
   length: any(
@@ -12,17 +12,17 @@ export const TOPICS = {
   ),
   sources: any(/\b(?:sources?|references?|files?|pdfs?|documents?)\b/, /资料|来源|文献|材料|文件/),
   waiting: any(
-    /\b(?:waiting|need from me|need me|my turn|gate|decide|approve|(?:should|do) i (?:need to |have to )?do)\b/,
+    /\b(?:waiting|from me|need me|my turn|i need to do|gate|decide|approve|(?:should|do) i (?:need to |have to )?do)\b/,
     /等我|等什么|等啥|在等|需要我|要我|该我|轮到我|关口|待办/,
   ),
   paused: any(
     /\b(?:paus\w+|stop\w*|stuck|halt\w*|fail\w*|error|wrong|frozen|hung|happening|happened)\b/,
-    /暂停|停了|停下|卡住|卡了|不动|出错|报错|失败|没反应|怎么回事/,
+    /暂停|停了|停下|卡住|卡了|不动|出错|报.{0,3}错|没动静|断网|失败|没反应|怎么回事/,
   ),
   marks: any(/\b(?:lock(?:s|ed)?|comments?|my (?:notes|instructions))\b/, /锁|批注|提过|说过/),
   progress: any(
-    /\b(?:where are (?:we|you)|progress|status|steps?|stage|how far|how long|longer|done|finish\w*|left|next|eta|doing|working on|going|running|ready|chapters)\b/,
-    /进度|进展|到哪|[哪几]一?步|阶段|状态|多久|多长时间|[写做审查]?完了?[没吗]|好了[没吗]|什么时候|还剩|还差|下一步|接下来|在[干做忙]|怎么样了|咋样了|第几章|几章/,
+    /\b(?:where are (?:we|you)|progress|status|steps?|stage|how far|how long|longer|done|finish\w*|left|next|eta|doing|working on|going|running|ready|chapters|which chapter|working)\b/,
+    /进度|进展|到哪|[哪几]一?步|阶段|状态|多久|多长时间|[写做审查]?完了?[没吗]|好了[没吗]|还没好|结束|情况|什么时候|还剩|还差|下一步|接下来|在[干做忙]|怎么样了|咋样了|第几章|几章/,
   ),
 };
 export type Topic = keyof typeof TOPICS;

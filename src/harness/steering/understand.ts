@@ -41,7 +41,10 @@ function reach(run: Run, text: string): string {
     tell('Every call that starts from now on is given your words, whole.', '之后开始的每次调用都会收到你的原话。'),
     roles && tell(`Calls already under way finish without them: ${roles}.`, `已经开始的调用收不到：${roles}。`),
     state.gates.length > 0 &&
-      tell('The gate stays open; to change what it shows, send that back.', '关口仍在等你；要改它给出的内容，请退回。'),
+      tell(
+        'A note decides no gate: this one stays open, and what it shows changes only if you send it back.',
+        '这句话不会替你过关口：它仍在等你，要改它给出的内容请退回。',
+      ),
     whole &&
       SETS_LENGTH.test(text) &&
       tell(
@@ -56,12 +59,12 @@ function keeping(run: Run): string {
     (step) => writes(step, 'memory') && progressOf(run.state, step.id).status === 'pending',
   )
     ? tell(
-        'At the end, reflection sees it, and you choose whether it goes into memory.',
-        '最后复盘时会看到它，由你决定是否记入记忆。',
+        'At the end it is proposed for memory, and you choose whether to keep it.',
+        '最后复盘时会提议把它记入记忆，由你决定。',
       )
     : tell(
-        'No reflection is still to come, so to keep it for other pieces, add it to memory.',
-        '这篇之后不再复盘；想留给以后的文章，请把它加进记忆。',
+        'No reflection is still to come, so to keep it for other pieces, use: creator-tui memory add TEXT',
+        '这篇之后不再复盘；想留给以后的文章，请用：creator-tui memory add 内容',
       );
 }
 

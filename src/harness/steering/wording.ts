@@ -6,25 +6,25 @@ export const any = (...parts: RegExp[]): RegExp => new RegExp(parts.map(({ sourc
 /** What people put before the point. */
 export const PREAMBLE = any(
   /^(?:(?:ok(?:ay)?|hey|hi|hmm+|so|and|but|also|oh|well|wait|no|actually|sorry|please|pls|just|btw|by the way|quick question|never ?mind)\b[\s,.:!-]*)+/,
-  /^(?:(?:好的?|嗯+|哦|那个?|对了|另外|还有|算了|等等|不行|不对|请问|问一?下|麻烦你?|请|帮我|我看|还是|要不)[\s,。:!]*)+/,
+  /^(?:(?:好的|好(?=[,。!])|嗯+|哦|那个?|对了|另外|还有|算了|等等|不行|不对|请问|问一?下|麻烦你?|请|帮我|我看|还是|要不)[\s,。:!]*)+/,
 );
 
 export const ASKS = any(
   /\?[\s?!]*$/,
-  /^(?:how|what|whats|where|which|who|why|when (?:will|is|do|does|can)|any\b)/,
+  /^(?:how|what|whats|where|which|who|why|when (?:will|is|do|does|can)|any(?:thing)?\b)/,
   /^(?:is|are|am|was|were|did|does|has|have|will|do) (?:we|i|it|you|there|the|my|this|that|any)/,
   /^(?:tell me|show(?: me)?|list|give me (?:the|an?) (?:status|update|cost))\b/,
-  /多少|多久|多长|几[个份篇章条步]|第几|到哪|哪[一些个几步里儿]|什么|啥|怎么|咋|为何|如何|是不是|有没有|告诉我|查一?下|看一?下|看看/,
-  /[吗呢么没嘛][\s。!]*$/,
+  /多少|多久|多长|几[个份篇章条步块]|第几|到哪|哪[一些个几步里儿]|什么|啥|怎么|咋|为何|如何|是不是|有没有|告诉我|查一?下|看一?下|看看/,
+  /(?:[吗呢么没嘛]|没有)[\s。!]*$/,
 );
 
 /** A question in form, and a request in meaning. */
 export const REQUESTS = any(
   /^(?:can|could|would|will) (?:you|we)(?! (?:tell|show|list|afford|be done|finish))/,
-  /^(?:can|could) (?:it|the|this|chapter)\b|^(?:how|what) about|^why (?:not|don'?t)|^(?:should|shouldn'?t|shall|maybe)\b/,
+  /^(?:can|could|would) (?:it|the|this|chapter|an?)\b|^(?:how|what) about|^why (?:not|don'?t)|^(?:should|shouldn'?t|shall|maybe)\b/,
   /^(?:explain|say|show (?:how|why|that|the reader)|describe|mention|add|cut|make|keep|use|write|when you)\b/,
-  /(?:能不能|可不可以|能否|可否|可以|能)(?!告诉|查|看|完|好|写完|结束)|好不好|好吗|行吗|行不行/,
-  /^(?:把|写|讲|说清|说明|解释|交代|加|删|补|别|不要|少|多[写讲用引])|(?:写|讲|说)清楚|要(?:写|讲|回答|交代|解释)/,
+  /(?:能不能|可不可以|能否|可否|可以|能)(?!告诉|查|看|完|好|写完|结束)|为[什啥]么?不(?![动走继])|好不好|(?<!没)好吗|行吗|行不行/,
+  /^(?:把|写(?![了到完好得多])|讲|说清|说明|解释|交代|加|删|补|别|不要|少|多[写讲用引])|(?:写|讲|说)清楚|要(?:写|讲|回答|交代|解释)/,
 );
 
 /** It is about the prose, so even as a question it is a remark for the roles. */
@@ -34,11 +34,12 @@ export const ABOUT_PROSE = any(
 );
 
 export const LASTING = any(
-  /\b(?:always|never(?! ?mind)|from now on|going forward|in (?:the )?future|from here on|next time|in general|as a rule|generally|by default|ever again|for good)\b/,
+  /(?:^|[,.;:-] ?|\b(?:i|we|you)(?:'d| should| must| would)? |\band )(?:always|never(?! ?mind))\b/,
+  /\b(?:from now on|going forward|in (?:the )?future|from here on|next time|in general|as a rule|generally|by default|ever again|for good)\b/,
   /\b(?:all|any|every|each)(?: of)?(?: my)?(?: future)? (?:pieces?|articles?|essays?|columns?|posts?|writing)\b|\bfuture (?:pieces|articles|essays|runs|drafts)\b/,
-  /^remember\b(?! to)|\bi(?: really| much| usually| just)? (?:prefer|hate|dislike|detest|loathe|can'?t stand|like|love|tend to|don'?t like|do not like)\b(?! (?:this|that|it|the|how|chapter|what|where|your)\b)/,
-  /\bmy (?:house |usual |personal )?(?:style|rule|habit|preference)\b|\bhouse style\b|\bpet peeve\b|\bnot a fan of\b(?! (?:this|that|the)\b)|\bdon'?t ever\b/,
-  /(?:^|[,。;我])(?:以后|今后|往后|下次|下回)|永远|从不|从来不|一向|一贯|向来|历来|每次|每一?篇|所有的?(?:文章|稿)|任何(?:文章|时候)|记住|默认|再也不|从今|从现在[起开]/,
+  /^remember\b(?! to)|\bi(?: really| much| usually| just)? (?:prefer|hate|dislike|detest|loathe|can'?t stand|like|love|tend to|don'?t like|do not like)\b(?! (?:this|that|it|the(?! (?:word|phrase|term|passive|oxford))|how|chapter|what|where|your)\b)/,
+  /\bmy (?:house |usual |personal )?(?:style|rule|habit|preference)\b|\bhouse style\b|\b(?:any|every)thing i write\b|\bmy (?:editor|paper|magazine|readers?) (?:always|never)\b|\bi don'?t (?:do|use)\b|\bpet peeve\b|\bnot a fan of\b(?! (?:this|that|the)\b)|\bdon'?t ever\b/,
+  /(?:^|[,。;我])(?:以后|今后|往后|下次|下回)|永远|从不|从来不|一向|一贯|向来|历来|每次|每一?篇|所有的?(?:文章|稿)|任何(?:文章|时候)|记住|长期|我(?:平时|通常|一般|一直)都?|我的(?:公众号|专栏|文章)|默认|再也不|从今|从现在[起开]/,
   /我(?:个人|一直|平时|通常|一般|比较|很|特别|最|更|就)*(?:不太?|不怎么)?(?:喜欢|讨厌|反感|偏好|偏爱|习惯|受不了|烦|爱用)(?!这|那|第|现在|你)|我的(?:习惯|风格|偏好|文风)|我写(?:文章|东西|稿)/,
 );
 
@@ -60,8 +61,8 @@ const opening = (en: RegExp, zh: RegExp) =>
   new RegExp(`(?:^|[,.;!。-] ?)(?:${WISH}(?:${en.source})\\b|${WISH_ZH}(?:${zh.source}))`);
 
 export const RETURNS = opening(
-  /go(?:ing)? back|back to|back up|roll ?(?:it )?back|revert|rewind|return to|take me back|step back|undo|revisit/,
-  /回到|回退|退回|返回|倒回|回滚|撤销|撤回|退到|恢复到|回去|回上一步/,
+  /go(?:ing)? back|back to|back up|roll ?(?:it )?back|revert|rewind|return to|take (?:me|us|it) back|step back|undo|revisit/,
+  /回到|回退|退回|返回|倒回|回滚|撤销|撤回|退到|恢复到|回去|回上一步|[换改]回去/,
 );
 
 export const REDOES = any(
@@ -70,7 +71,7 @@ export const REDOES = any(
     /重新|重做|重来|重写|重跑|从头|推倒/,
   ),
   /\b(?:do|run|write|try) .{1,30} (?:again|over)\b|\b(?:and|then) re-?do\b|\bneeds? (?:redoing|to be redone)\b/,
-  /重做|重来|重跑|重新[做来跑列写搞弄定查]|再[做来跑][一遍次]/,
+  /重做|重来|重跑|重新[做来跑列写搞弄定查审]|再[做来跑][一遍次]/,
 );
 
 export const FROM_THE_START = any(
@@ -79,8 +80,9 @@ export const FROM_THE_START = any(
 );
 
 export const ONE_BACK = any(
-  /\b(?:previous|last|earlier|one|a) (?:step|stage|gate|version|decision|approval)\b|^(?:go back|roll ?back|undo|revert|back up)(?: that| it)?[\s.!]*$/,
-  /上一?[步个关版]|前一[步版]|刚才|一步|^(?:回退|退回去?|撤销|返回|回滚)[吧一下。!]*$/,
+  /\b(?:previous|last|earlier|one|a) (?:step|stage|gate|version|decision|approval)\b|(?:^|[,.] ?)(?:go back|roll ?back|undo|revert|back up)(?: that| it)?[\s.!]*$/,
+  /\b(?:by (?:mistake|accident)|too (?:soon|early))\b|点错|按错/,
+  /上一?[步个关版]|前一[步版]|刚才|一步|(?:^|[,。])(?:回退|退回去?|撤销|返回|回滚)[吧一下。!]*$/,
 );
 
 export const UNDOES_ROLLBACK = any(
@@ -91,7 +93,7 @@ export const UNDOES_ROLLBACK = any(
 /** The writer's own material, given as words. */
 export const TESTIFIES = any(
   /^(?:source|fyi|for the record|background|data|quote|my notes?|interview notes?|from my (?:notes|interview))\s*:/,
-  /\bi (?:interviewed|spoke (?:to|with)|talked (?:to|with)|visited|witnessed|was there)\b|\b(?:told|wrote to|emailed) me\b/,
+  /\bi (?:interviewed|spoke (?:to|with)|talked (?:to|with)|visited|witnessed|worked (?:there|at|for)|was (?:there|at the))\b|\b(?:told|wrote to|emailed) me\b/,
   /^(?:补充一?[个条份点下]?)?(?:资料|材料|素材|来源|数据|背景|采访记录)\s*:|我.{0,6}(?:采访|走访|亲眼|实地)|(?:告诉我|跟我说|对我说)过?[,:]/,
 );
 
