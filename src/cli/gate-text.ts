@@ -59,7 +59,7 @@ const reportText = ({ role, summary, assumptions, risks }: Report): string =>
 
 function questionsText(gate: Gate): string {
   const asked = questionsOf(gate).map(({ question, assumption }, i) =>
-    lines([`  ${i + 1}. ${question}`, assumption && `     ${t.gate.otherwise} ${assumption}`]),
+    lines([`  ${i + 1}. ${question}`, assumption && `     ${t.gate.otherwise}${assumption}`]),
   );
   return lines(asked.length > 0 ? [t.gate.questions + tell(':', '：'), ...asked] : []);
 }
@@ -101,6 +101,7 @@ export function gateText(view: RunView, gate: Gate, usd?: number): string {
   const kind = tell(` (${gate.kind})`, t.gate.kinds[gate.kind] && `（${t.gate.kinds[gate.kind]}）`);
   const last = gate.reports.at(-1);
   const cost = usd === undefined ? '' : tell(` (${roughly(usd)})`, `（${roughly(usd)}）`);
+  const starts = gate.kind === 'publish' ? t.gate.publishesThen : t.gate.starts;
   return paragraphs(
     lines([
       `\n◆ ${tell('Waiting for you: ', '等你决定：')}${title(gate.step)}${kind}`,
@@ -119,6 +120,6 @@ export function gateText(view: RunView, gate: Gate, usd?: number): string {
     ),
     lines(gate.notices.map((notice) => `! ${notice}`)),
     questionsText(gate),
-    lines([gate.next.length > 0 && `${t.gate.starts} ${gate.next.map(title).join(' → ')}${cost}`, waysOn(gate)]),
+    lines([gate.next.length > 0 && starts(cost) + gate.next.map(title).join(' → '), waysOn(gate)]),
   );
 }

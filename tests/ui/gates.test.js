@@ -15,7 +15,7 @@ const WORDS = {
     approve: 'y approve',
     rest: 'y approve with these',
     goOn: 'y go on',
-    cost: /Approving starts, for roughly \$\d/,
+    cost: /Approving starts \(roughly \$\d/,
     asks: 'Press a to answer',
     coverage: 'Evidence by chapter',
     evidence: '╭ Evidence',

@@ -56,13 +56,15 @@ export class DocumentGate implements Layer {
 
   draw(size: Size): Block[] {
     const { session, gate } = this;
-    const rect = centred(size, READING_WIDTH, size.height > 32 ? size.height - 3 : size.height);
-    const { width } = inside(rect);
+    const { width } = inside(centred(size, READING_WIDTH));
     const [asked, noticed] = [questionsOf(gate).length, gate.notices.length];
     const counts = [asked > 0 && warn(t.gate.questionCount(asked)), noticed > 0 && warn(t.gate.noticeCount(noticed))];
     const follows = gate.kind === 'question' ? dim(t.gate.goesOnAssuming) : whatFollows(session, gate);
     const pinned = wrap(follows, width).slice(0, 2);
-    const shown = this.scroll.show(this.text.content(width), inside(rect, pinned).height);
+    const rows = this.text.content(width);
+    const tallest = size.height > 32 ? size.height - 3 : size.height;
+    const rect = centred(size, READING_WIDTH, Math.min(tallest, rows.length + pinned.length + 3));
+    const shown = this.scroll.show(rows, inside(rect, pinned).height, width);
     const note = asked + noticed > 0 && joined(counts, ' · ');
     return [pane(rect, { title: gateTitle(session, gate), note, pinned, focused: true, ...shown })];
   }

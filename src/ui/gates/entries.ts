@@ -45,7 +45,10 @@ export function rowOf(entry: Entry, choices: Choices, clashing: (id: string) => 
       const { id, title } = entry.item;
       const chosen = choices.chosen(entry.item);
       const name = choices.gate.kind === 'review' ? line(dim(`${id} `), title) : title;
-      return [line(clashing(id) ? warn('! ') : decisionMark(chosen), name), chosen && dim(priceOf(chosen))];
+      return [
+        line(clashing(id) ? warn('! ') : decisionMark(chosen), name),
+        chosen && entry.item.group !== 'comment' && dim(priceOf(chosen)),
+      ];
     }
   }
 }

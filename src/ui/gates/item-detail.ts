@@ -49,7 +49,7 @@ function optionRows(scene: ItemScene, choice: Choice, width: number): Line[] {
   const words = taken && choices.decision.choices[item.id]?.text;
   const parts = [
     styled(choice === scene.choice ? 'heading' : 'plain', choiceName(choice)),
-    priceOf(choice) && bold(priceOf(choice)),
+    item.group !== 'comment' && priceOf(choice) && bold(priceOf(choice)),
     choice.id === item.recommended && good(t.review.recommended),
   ];
   const lead = line(choice === scene.choice ? accent('▸ ') : '  ', taken ? good('● ') : dim('○ '));
@@ -57,7 +57,9 @@ function optionRows(scene: ItemScene, choice: Choice, width: number): Line[] {
   return wrap(joined([joined(parts, '  '), ...below], '\n'), width, lead);
 }
 
-function effect({ view, choice }: ItemScene, width: number): Line[] {
+function effect({ view, item, choice }: ItemScene, width: number): Line[] {
+  // A comment is its own instruction.
+  if (item.group === 'comment') return [];
   const edits = (choice?.edits ?? []).map((edit) => changes(edit.old, edit.new)(width));
   const instructions = (choice?.instructions ?? []).map(({ chapter, text }) =>
     wrap(line(dim(`${t.review.instruction(chapterName(view, chapter, false))} `), text), width),
@@ -70,11 +72,15 @@ function effect({ view, choice }: ItemScene, width: number): Line[] {
 export function itemRows(scene: ItemScene, width: number): { rows: Line[]; inHand: [number, number] } {
   const { item, choices } = scene;
   const quote = item.quote && wrap(styled('italic', item.quote), width, dim('▏ '), dim('▏ '));
-  const views = item.views.flatMap(({ who, text }) =>
-    paragraph(line(accent(t.gate.memories[who] ?? who), '  ', text), width),
-  );
-  // Where reviewers agree, the choice comes first and their reasons after. A conflict has to be read to be settled.
   const { kind } = choices.gate;
+  const views = item.views
+    .filter(({ text }) => text !== item.title)
+    .flatMap(({ who, text }) =>
+      kind === 'stuck'
+        ? wrap(text, width, bad('✗ '))
+        : paragraph(line(accent(t.gate.memories[who] ?? who), '  ', text), width),
+    );
+  // Where reviewers agree, the choice comes first and their reasons after. A conflict has to be read to be settled.
   const reasonsLast = kind === 'stuck' || (kind === 'review' && item.group !== 'conflict');
   const why = whyStopped(choices.gate);
   const above = stacked(

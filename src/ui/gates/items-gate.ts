@@ -19,7 +19,7 @@ import { type Entry, entriesOf, headingOf, rowOf } from './entries.ts';
 import { callsModel, choiceName, itemRows } from './item-detail.ts';
 import { leavingKeys, offerKeys } from './offers.ts';
 import { chooseChapter, writeOwnItem } from './own-items.ts';
-import { gateTitle, joinSections, sectionsOf, whatFollows } from './sections.ts';
+import { gateTitle, joinSections, sectionsOf, skippedReviews, whatFollows } from './sections.ts';
 import { submit } from './submit.ts';
 import { Totals } from './totals.ts';
 
@@ -205,8 +205,15 @@ export class ItemsGate implements Layer {
     const { session, choices, totals } = this;
     const { gate } = choices;
     const [entry, result] = [this.split.list.selected, totals?.of(choices.decision)];
+    // While items are being weighed, what matters is the budgets; before and after, it is what approving starts.
+    const isWeighing = result && entry?.type !== 'overview';
+    const isReviewed = gate.kind === 'review' || gate.kind === 'publish';
     const pinned: Content = (width) =>
-      wrap(result && entry?.type !== 'overview' ? totals?.byChapter(result) : this.follows(), width).slice(0, 2);
+      [
+        isReviewed && skippedReviews(session),
+        isWeighing && totals?.byChapter(result),
+        (!isWeighing || choices.undecided.length === 0) && this.follows(),
+      ].flatMap((part) => (part ? wrap(part, width).slice(0, 2) : []));
     const detail = { ...this.detail(entry), note: result && totals?.whole(result), pinned };
     const labels = {
       title: `◆ ${t.gate.kinds[gate.kind]}`,

@@ -38,7 +38,7 @@ function coverage({ coverage: chapters = [], recommendation }: Gate, width: numb
 function questions(gate: Gate, width: number): Line[] {
   const rows = questionsOf(gate).map(({ question, assumption }, i) =>
     wrap(
-      line(bold(question), assumption && line('\n', dim(`${t.gate.otherwise} `), assumption)),
+      line(bold(question), assumption && line('\n', dim(t.gate.otherwise), assumption)),
       width,
       accent(`${i + 1}. `),
     ),
@@ -93,14 +93,24 @@ export function joinSections(sections: Section[]): { content: Content; starts: n
 }
 
 export function whatFollows({ view, follower }: Session, gate: Gate): Line {
-  if (gate.next.length === 0) return dim(t.gate.nothingFollows);
+  const isPublishing = gate.kind === 'publish';
+  if (gate.next.length === 0) return dim(isPublishing ? t.gate.publishes : t.gate.nothingFollows);
   const usd = view.demo ? undefined : estimateAhead(follower.run)?.usd;
   // The cost comes first, so that a narrow window cuts the list and not the figure.
-  const starts = usd === undefined ? t.gate.starts : t.gate.startsAt(dollars(Math.max(usd, 0.01)));
-  return line(dim(`${starts} `), gate.next.map((id) => stepTitle(view, id)).join(' → '));
+  const cost = usd === undefined ? '' : t.gate.roughly(dollars(Math.max(usd, 0.01)));
+  return line(
+    dim((isPublishing ? t.gate.publishesThen : t.gate.starts)(cost)),
+    gate.next.map((id) => stepTitle(view, id)).join(' → '),
+  );
 }
 
 export const gateTitle = ({ view }: Session, gate: Gate): string => {
   const [step, kind] = [stepTitle(view, gate.step), t.gate.kinds[gate.kind]];
   return `◆ ${kind ? `${kind} · ` : ''}${step}`;
 };
+
+/** A review that was skipped must never pass for one that found nothing. */
+export function skippedReviews({ view }: Session): Line | false {
+  const names = view.steps.filter(({ unchecked }) => unchecked).map(({ id }) => stepTitle(view, id));
+  return names.length > 0 && warn(`! ${t.gate.notChecked(names)}`);
+}

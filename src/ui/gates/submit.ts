@@ -1,15 +1,17 @@
 // From "submit" to an approved gate: whatever stands in the way is shown first, with the ways out.
+
 import type { Decision } from '../../harness/run/commands.ts';
 import type { GateItem } from '../../harness/run/gate.ts';
 import { t } from '../messages/index.ts';
 import { withModel } from '../run/recording.ts';
 import type { Session } from '../run/session.ts';
 import { available, type Binding, bind, DECIDES } from '../shell/keys.ts';
-import { accent, dim, type Line, line, warn } from '../text/line.ts';
+import { accent, dim, type Line, line, type Part, warn } from '../text/line.ts';
 import { stacked, wrap } from '../text/wrap.ts';
 import { dialog } from '../widgets/dialog.ts';
 import type { Choices } from './choices.ts';
 import { choiceName } from './item-detail.ts';
+import { whatFollows } from './sections.ts';
 import type { Totals } from './totals.ts';
 
 export interface Submission {
@@ -19,7 +21,7 @@ export interface Submission {
   goTo(item: GateItem): void;
 }
 
-function ask({ session }: Submission, title: string, text: string, points: [Line, Line][], answers: Binding[]): void {
+function ask({ session }: Submission, title: string, text: Part, points: [Line, Line][], answers: Binding[]): void {
   const content = (width: number) =>
     stacked(
       wrap(text, width),
@@ -47,7 +49,8 @@ function askAboutUndecided(submission: Submission, undecided: GateItem[]): void 
     choices.recommend(undecided);
     return submit(submission);
   };
-  ask(submission, t.review.undecidedTitle(undecided.length), t.review.undecidedBody, points, [
+  const text = line(t.review.undecidedBody, '\n', whatFollows(session, choices.gate));
+  ask(submission, t.review.undecidedTitle(undecided.length), text, points, [
     bind('y', t.keys.approveRecommended, take, DECIDES),
   ]);
 }

@@ -17,7 +17,7 @@ export const enReader = {
     checking: 'Checking against the sources…',
     noClaim: 'This sentence cites no source, and no check objects to it.',
     noPassage: 'No passage was found for this sentence.',
-    factCheck: 'Fact check:',
+    factCheck: 'Fact check: ',
     verdicts: {
       supported: 'supported',
       overstated: 'overstated',
@@ -31,7 +31,7 @@ export const enReader = {
     waiveTitle: 'Waive',
     waiveWhich: 'Waive which finding?',
     allFindings: (n: number) => `All ${n}`,
-    yourComment: 'Your comment:',
+    yourComment: 'Your comment: ',
     commentTitle: 'Comment',
     commentHint: (exists: boolean) =>
       `It becomes an item at the next review or last read.${exists ? ' Leave it empty to remove it.' : ''}`,

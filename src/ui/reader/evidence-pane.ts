@@ -32,7 +32,7 @@ function passageRows({ key, title, place, text, focus, lit }: LitPassage, width:
 
 function findingRows(finding: ReadFinding, width: number): Line[] {
   const { waiver, message } = finding;
-  const text = waiver ? line(t.reader.waived(waiver.reason), dim(` ${message}`)) : message;
+  const text = waiver ? line(t.reader.waived(waiver.reason), dim(`\n${message}`)) : message;
   return wrap(text, width, line(GLYPHS[standingOfFinding(finding)], ' '));
 }
 
@@ -50,16 +50,14 @@ function verdictRows({ verdict, stale, findings }: Evidence, width: number): Lin
   // A verdict that blocks is among the findings, with its note.
   const isTold = findings.some(({ subject }) => /^(verdict|unchecked):/.test(subject));
   const note = isTold ? '' : stale ? t.reader.staleNote : verdict?.note.trim();
-  return note ? wrap(line(dim(`${t.reader.factCheck} `), note), width) : [];
+  return note ? wrap(line(dim(t.reader.factCheck), note), width) : [];
 }
 
 export function evidenceRows(draft: Draft, view: RunView, { width, height }: Size): Line[] {
   const [text, evidence] = [draft.current?.text ?? '', draft.evidence?.get(draft.cursor)];
   const marks = [
     ...view.comments.flatMap((comment) =>
-      comment.sentence === text
-        ? wrap(line(dim(`${t.reader.yourComment} `), comment.text), width, line(COMMENTED, ' '))
-        : [],
+      comment.sentence === text ? wrap(line(dim(t.reader.yourComment), comment.text), width, line(COMMENTED, ' ')) : [],
     ),
     ...(view.locks.includes(text) ? wrap(t.reader.isLocked, width, line(LOCKED, ' ')) : []),
   ];
