@@ -1,4 +1,6 @@
+import { basename } from 'node:path';
 import { tell } from '../language.ts';
+import { configPath } from './config-path.ts';
 
 export const DEFAULT_BASE_URL = 'https://api.anthropic.com';
 
@@ -10,7 +12,8 @@ export interface Endpoint {
   model?: string;
   /** How long a silent endpoint is waited for before the turn starts again. */
   stallSeconds?: number;
-  origin: 'environment' | 'config';
+  /** `form` is what the writer has just typed, before it is saved. */
+  origin: 'environment' | 'config' | 'form';
   /** Its name among the config file's `endpoints`. */
   name?: string;
   /** The entry of the config file's `roles` that chose the model. */
@@ -41,10 +44,16 @@ export function endpointFrom(origin: Endpoint['origin'], given: Given): Endpoint
 }
 
 const VARIABLES = { baseUrl: 'ANTHROPIC_BASE_URL', apiKey: 'ANTHROPIC_API_KEY', model: 'ANTHROPIC_MODEL' };
+const TYPED: Record<keyof Given, [en: string, zh: string]> = {
+  baseUrl: ['the address', '地址'],
+  apiKey: ['the key', '密钥'],
+  model: ["the model's name", '模型名称'],
+};
 
 /** What the writer has to change, for a message. */
 export function settingName({ origin, name, role }: Endpoint, field: keyof Given): string {
-  const inFile = (path: string) => tell(`"${path}" in the config file`, `配置文件里的 "${path}"`);
+  const inFile = (path: string) => tell(`"${path}" in the config file`, `${basename(configPath())} 里的 "${path}"`);
+  if (origin === 'form') return tell(...TYPED[field]);
   if (field === 'model' && role) return inFile(`roles.${role}.model`);
   if (name) return inFile(`endpoints.${name}.${field}`);
   return origin === 'config' ? inFile(field) : VARIABLES[field];
