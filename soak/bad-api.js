@@ -8,17 +8,19 @@ import { gaugePath, startGauge } from '../tests/support/gauge.js';
 import { startStandIn } from '../tests/support/stand-in/server.js';
 
 const RUNS = Number(process.env.SOAK_RUNS ?? 50);
-const AT_ONCE = 10;
+const AT_ONCE = 13;
 const KINDS = ['429', '500', '529', 'stall', 'cut', 'stall-mid', 'error-event'];
 const FAULTS = KINDS.map((kind) => `${kind}:${(0.3 / KINDS.length).toFixed(4)}`).join(',');
 const NOTES = fileURLToPath(new URL('../demo/en/sources', import.meta.url));
 const NEW = ['new', 'Are we stuck with the wrong keyboard?', '--length', '400-600', '--source', NOTES, '--no-web'];
 const WAITING = 3;
+/** Long enough that a loaded machine is not taken for a stall, which would have a sound reply asked for again. */
+const STALL_SECONDS = '30';
 
 async function writePiece(bin, upstream, faults) {
   const gauge = await startGauge({ upstream, thinking: true, ttft: 0, ...faults });
   try {
-    const cli = commandLine(bin, { url: gauge.url, env: { CREATOR_TUI_STALL_SECONDS: '5' } });
+    const cli = commandLine(bin, { url: gauge.url, env: { CREATOR_TUI_STALL_SECONDS: STALL_SECONDS } });
     await cli(...NEW);
     let ran = await cli('run');
     for (let gates = 0; ran.code === WAITING && gates < 12; gates++) {
