@@ -24,10 +24,10 @@ function itemFor(run: Run, proposal: Proposal, known: readonly Entry[], pieces: 
   const phrases = phrasesOf(proposal);
   const replace: Choice | undefined = rival && {
     id: 'replace',
-    label: run.say('Accept in place of the older entry', '采纳，并替换旧的那条'),
+    label: run.say('Accept in place of the older entry', '接受，并替换旧的那条'),
     edits: [{ chapter: rival.file, old: rival.text, new: text }],
   };
-  const harden = { id: 'harden', label: run.say('Accept, and have code check it', '采纳，并交给代码检查') };
+  const harden = { id: 'harden', label: run.say('Accept, and have code check it', '接受，并交给代码检查') };
   return {
     id,
     group: 'memory',
@@ -63,7 +63,7 @@ export function memory(run: Run, step: Step): Partial<GateContent> {
       ? [
           run.say(
             `Proposals left out because you rejected them before: ${dropped}.`,
-            `有 ${dropped} 条建议你以前拒绝过，不再列出。`,
+            `有 ${dropped} 条建议你以前驳回过，不再列出。`,
           ),
         ]
       : [],

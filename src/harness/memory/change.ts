@@ -7,7 +7,17 @@ import { ensureFolder, syncFolder } from '../sandbox/files.ts';
 import { entryAt, inside } from '../sandbox/paths.ts';
 import { detectLang } from '../text/lang.ts';
 import { sayIn } from '../text/say.ts';
-import { asEntryText, type Entry, entriesIn, hasWords, idOf, linesOf, type Wording, withWords } from './entries.ts';
+import {
+  asEntryText,
+  type Entry,
+  entriesIn,
+  hasWords,
+  idOf,
+  leadsIn,
+  linesOf,
+  type Wording,
+  withWords,
+} from './entries.ts';
 import { ALL_FILES, COPIES_FOLDER, ENTRY_CHARS, MEMORY_FOLDER, type MemoryFile } from './files.ts';
 import { checkedPhrases } from './phrases.ts';
 import { memoryPath, rewrite, withMemory } from './store.ts';
@@ -45,7 +55,7 @@ function appended(lines: string[], entries: Entry[], addition: Addition): string
     return avoid.length ? replaced(lines, entries, text, (entry) => linesOf({ ...entry, avoid })) : lines;
   const last = entries.at(-1);
   // Under the writer's own heading, such as "Never", it would seem to say something else.
-  const apart = last?.section || (last && !last.lead && /[:：]\**$/.test(last.text));
+  const apart = last?.section || (last && !last.lead && leadsIn(last.text));
   const gap = apart
     ? ['', `## ${sayIn(detectLang(text))('Added later', '后来记下的')}`, '']
     : last?.lead === ''

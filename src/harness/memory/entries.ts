@@ -1,5 +1,7 @@
 // Memory's Markdown as entries, however the writer typed it: list items, paragraphs or table rows, under any headings.
+
 import { sha256 } from '../hash.ts';
+import { clip } from '../text/say.ts';
 import { wordsIn } from '../text/visible.ts';
 import type { MemoryFile } from './files.ts';
 
@@ -28,10 +30,12 @@ const HEADING = /^ {0,3}#{1,6}(?:\s+|(?=\p{sc=Han})|$)/u;
 const UNDERLINE = /^\s*(?:={3,}|-{3,})\s*$/;
 /** A rule, a code fence, a table's dividing row, or a bullet with nothing after it. */
 const FURNITURE = /^[\s|:=*_+-]*$|^\s*(?:```|~~~)/;
-const RULE = /^\s+(?:[-*+]\s+)?rule\s?[:：](.*)$/i;
+const RULE = /^\s+(?:[-*+]\s+)?rule\s?[:：]\s*`(.+)`\s*$/i;
 const STAMP = /[(（](\d{4}-\d\d-\d\d)(?:[,，] ?((?:(?![(（]\d{4}-).){1,250}))?[)）]$/;
 const SENTENCE_END = /[.!?。！？][”’"'」)）]?\s*$/;
-const UNSEEN = /^---\n(?:[\w-]+:.*\n)+---(?=\n)|<!--[\s\S]{0,5000}?-->/g;
+const UNSEEN = /^---\n(?:[\w-]+:.*\n)+---(?=\n)|<!--(?:(?!<!--)[\s\S]){0,20000}?-->/g;
+
+const LABEL_CHARS = 200;
 
 interface Block extends Pick<Entry, 'from' | 'to' | 'lead' | 'avoid' | 'section'> {
   lines: string[];
@@ -40,6 +44,9 @@ interface Block extends Pick<Entry, 'from' | 'to' | 'lead' | 'avoid' | 'section'
 const indentOf = (line: string): number =>
   line.slice(0, line.length - line.trimStart().length).replaceAll('\t', '    ').length;
 const asOneLine = (text: string): string => wordsIn(text, { from: 0, to: text.length });
+const asLabel = (text: string): string => clip(asOneLine(text), LABEL_CHARS);
+/** A short line such as "Never use:", which belongs to the list after it. */
+export const leadsIn = (text: string): boolean => text.length <= LABEL_CHARS && /[:：]\**\s*$/.test(text);
 const lastLine = (block: Block): string => block.lines.at(-1)?.trimEnd() ?? '';
 
 /** Whether a line goes on with the block before it: wrapped, or nested in its list item. */
@@ -62,17 +69,17 @@ function blocksOf(markdown: string): Block[] {
     const lead = BULLET.exec(line)?.[0] ?? '';
     const rule = RULE.exec(line)?.[1]?.trim();
     if (HEADING.test(line) || (!lead && open?.to !== at && UNDERLINE.test(lines[at + 1] ?? ''))) {
-      [heading, leadIn, open] = [line.replace(HEADING, '').trim() || undefined, undefined, undefined];
+      [heading, leadIn, open] = [asLabel(line.replace(HEADING, '')), undefined, undefined];
     } else if (open && rule) {
-      open.avoid.push(rule.replace(/^`(.*)`$/, '$1'));
+      open.avoid.push(rule);
       open.to = at + 1;
     } else if (open && continues(open, line, at)) {
       open.lines.push(line.trim());
       open.to = at + 1;
     } else {
       if (!lead) leadIn = undefined;
-      else if (open && !open.lead && /[:：]\**$/.test(lastLine(open)))
-        leadIn = asOneLine(blocks.pop()?.lines.join('\n') ?? '');
+      else if (open && !open.lead && leadsIn(open.lines.join(' ')))
+        leadIn = asLabel(blocks.pop()?.lines.join('\n') ?? '');
       const section = [heading, leadIn].filter(Boolean).join(' · ') || undefined;
       open = { from: at, to: at + 1, lead, section, avoid: [], lines: [line.slice(lead.length)] };
       blocks.push(open);

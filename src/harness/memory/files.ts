@@ -27,6 +27,6 @@ export const FILE_NAMES: Record<MemoryFile, [en: string, zh: string]> = {
   topic_map: ['Your topics', '写过的话题'],
   verified_sources: ['Your sources', '用过的资料'],
   harness_changelog: ['The process', '流程'],
-  rejected: ['Rejected, and not proposed again', '已拒绝，不再建议'],
+  rejected: ['Rejected, and not proposed again', '已驳回，不再建议'],
   retired_rules: ['Retired rules', '已停用的规则'],
 };

@@ -1,24 +1,36 @@
 // What past runs can say of an entry: its evidence, the rule proposed with it, and that rule's hits.
 
-import { basename } from 'node:path';
+import { join } from 'node:path';
 import { tell } from '../language.ts';
-import { runDirs } from '../run/listing.ts';
+import { RUNS } from '../run/layout.ts';
 import { Run } from '../run/run.ts';
+import { namesIn } from '../sandbox/files.ts';
+import { inside } from '../sandbox/paths.ts';
 import { recentPieces } from '../stats/pieces.ts';
 import { asEntryText, type Entry } from './entries.ts';
 import { describeTrial, tryPhrases } from './hits.ts';
 import { phrasesIn } from './phrases.ts';
 import { type Proposal, proposalsOf } from './proposals.ts';
 
+/** By the run's folder. Moving down a list asks again and again. */
+const read = new Map<string, Proposal[]>();
+
+function proposalsIn(dir: string): Proposal[] {
+  try {
+    return proposalsOf(new Run(dir));
+  } catch {
+    return [];
+  }
+}
+
 /** Nothing where the run is gone or damaged, or the entry was reworded. */
 export function proposalBehind(workspace: string, { run, text }: Entry): Proposal | undefined {
-  // The name is the writer's text, so it is only ever compared.
-  const dir = run && runDirs(workspace).find((known) => basename(known) === run);
-  try {
-    return dir ? proposalsOf(new Run(dir)).find(({ entry }) => asEntryText(entry) === text) : undefined;
-  } catch {
-    return undefined;
-  }
+  // The name is the writer's text, so it must be one that is there.
+  if (!run || !namesIn(inside(workspace, RUNS)).includes(run)) return undefined;
+  const dir = join(workspace, RUNS, run);
+  const proposals = read.get(dir) ?? proposalsIn(dir);
+  read.set(dir, proposals);
+  return proposals.find(({ entry }) => asEntryText(entry) === text);
 }
 
 /** Its rule as it stands, or else the one to offer: the role's, or what its own words forbid. */

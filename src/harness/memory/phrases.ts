@@ -1,8 +1,10 @@
 // The phrases by which code can judge a preference.
+
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
 import { MOST_GAPS, partsOf } from '../sensors/style-phrase.ts';
 import { asEntryText } from './entries.ts';
+import { ENTRY_CHARS } from './files.ts';
 
 export const MOST_PHRASES = 12;
 const PHRASE_CHARS = 80;
@@ -48,6 +50,7 @@ const MARKS: [name: RegExp, phrases: string[]][] = [
 
 /** What an entry forbids in so many words, as in: never open with “在这个…的时代”. Nothing for a matter of taste. */
 export function phrasesIn(entry: string): string[] {
+  if (entry.length > 2 * ENTRY_CHARS) return [];
   // Words inside quotation marks neither forbid nor turn.
   const masked = entry.replace(QUOTED, (quoted) => '_'.repeat(quoted.length));
   const from = masked.search(FORBIDS);

@@ -43,21 +43,19 @@ const stanceOf = memo(({ text, section = '' }: Worded) => {
   const all = new Set([...pro, ...con]);
   for (const term of pro) if (con.delete(term)) pro.delete(term);
   const numbers = [...all].filter((term) => /^\d/.test(term)).sort();
-  return { pro, con, all, numbers: numbers.join(' '), words: new Set(termsOf(text, { singles: true })) };
+  const bans = new Set(phrasesIn(text).map((phrase) => phrase.replace('^', '').replace(/…+/g, '…').toLowerCase()));
+  return { pro, con, all, bans, numbers: numbers.join(' '), words: new Set(termsOf(text, { singles: true })) };
 });
 
 export function relationOf(a: Worded, b: Worded): Relation | undefined {
   if (a.text === b.text) return 'duplicate';
   const [one, other] = [stanceOf(a), stanceOf(b)];
-  if (!sharedCount(one.all, other.all) && !sharedCount(one.words, other.words)) return undefined;
+  if (one.bans.size && other.bans.size)
+    return sharedCount(one.bans, other.bans) === one.bans.size ? 'duplicate' : undefined;
   const only = (word = '', here: typeof one, there: typeof one) => here.words.has(word) && !there.words.has(word);
   const turned = OPPOSITES.some(
     ([x, y]) => (only(x, one, other) && only(y, other, one)) || (only(y, one, other) && only(x, other, one)),
   );
-  const [mine, theirs] = [a, b].map(
-    ({ text }) => new Set(phrasesIn(text).map((phrase) => phrase.replace('^', '').replace(/…+/g, '…').toLowerCase())),
-  );
-  if (mine?.size && theirs?.size) return [...mine].every((phrase) => theirs.has(phrase)) ? 'duplicate' : undefined;
   const near = Math.max(likeness(one.all, other.all), turned ? likeness(one.words, other.words) : 0);
   if (near < NEAR) return undefined;
   const crossed = sharedCount(one.pro, other.con) + sharedCount(one.con, other.pro) > 0;

@@ -112,11 +112,12 @@ const voice = ({ references, rows }: VoiceComparison): Table => ({
     `The draft against ${references.join(', ')}. ! marks a gap that a reader would hear.`,
     `本稿与 ${references.join('、')} 的对比。! 表示差距大到读者能察觉。`,
   ),
-  head: [tell('Measure', '指标'), tell('References', '范文'), tell('Draft', '本稿')],
+  head: [tell('Measure', '指标'), tell('References', '范文'), tell('Draft', '本稿'), ''],
   rows: rows.map(({ measure, reference, draft, far }) => [
     tell(...MEASURE_NAMES[measure]),
     String(reference),
-    `${draft ?? '-'}${far ? ' !' : ''}`,
+    String(draft ?? '-'),
+    far ? '!' : '',
   ]),
 });
 

@@ -31,7 +31,7 @@ export function entryDetail(workspace: string, entry: Entry, entries: readonly E
         labelled(warn(`! ${tell(...RELATION_NAMES[relation])}`), other.text, width),
       ),
       proposal && labelled(accent(t.memory.evidence), proposal.evidence, width),
-      wrap(dim(date ? [date, run].filter(Boolean).join(' · ') : t.memory.typed), width),
+      wrap(dim(run ?? date ?? t.memory.typed), width),
     ),
   );
   return { title: `${file}.md`, note: dim(id), content };

@@ -1,5 +1,5 @@
 import type { Table } from '../../harness/stats/tables.ts';
-import { dim, type Line, line } from '../text/line.ts';
+import { dim, type Line, line, widthOf } from '../text/line.ts';
 import { table } from '../text/table.ts';
 import { stacked, wrap } from '../text/wrap.ts';
 
@@ -9,7 +9,9 @@ const FIGURE = /^(?:\$?[\d,.:]+[%+]?|-)$/;
 export function tableRows({ head, rows, note }: Table, width: number): Line[] {
   const widths = head.map((name, x) => {
     const cells = rows.map((row) => row[x] ?? '');
-    return cells.every((cell) => FIGURE.test(cell)) ? Math.max(name.length, ...cells.map(({ length }) => length)) : 0;
+    return cells.every((cell) => FIGURE.test(cell))
+      ? Math.max(widthOf(line(name)), ...cells.map(({ length }) => length))
+      : 0;
   });
   const cells = [
     head.map((name) => line(name)),

@@ -80,9 +80,13 @@ describe('memory as the writer typed it', () => {
   it('takes a rule as typed under its entry', () => {
     const [entry, next] = entriesIn(
       'style_guidelines',
-      '* No delving.\n    * Rule: delve\n\t- rule: `^In … we`\nPlain words.',
+      '* No delving.\n    * Rule: in prose too\n    * Rule: `delve`\n\t- rule: `^In … we`\nPlain words.',
     );
-    expect([entry.text, entry.avoid, next.text]).toEqual(['No delving.', ['delve', '^In … we'], 'Plain words.']);
+    expect([entry.text, entry.avoid, next.text]).toEqual([
+      'No delving. * Rule: in prose too',
+      ['delve', '^In … we'],
+      'Plain words.',
+    ]);
   });
 });
 
