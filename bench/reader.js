@@ -1,5 +1,5 @@
 // The reader on a Chinese draft of 100,000 characters and 1,000 cited figures, in a real pseudo-terminal.
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openWorkspace } from '../tests/ui/workspace.js';
 import { cpuSeconds, percentiles, timeKey } from './support/keys.js';
@@ -9,6 +9,8 @@ const words = (n, length) =>
   Array.from({ length }, (_, i) => String.fromCharCode(0x6000 + (((n * 40 + i) * 7919) % 9973))).join('');
 const claim = (n) => `${words(n, 30)}达到${1000 + n}万吨`;
 const isCited = (n) => n % 5 < 2;
+
+const megabytes = (pid) => (Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024).toFixed(0);
 
 /** Every fiftieth figure is in no source. */
 function sentence(n) {
@@ -37,7 +39,8 @@ export default async function ({ bin }) {
     const app = workspace.start(['open'], { cols: 120, rows: 40 });
     await app.see('waiting for the model');
     await sleep(2000);
-    const start = performance.now();
+    const unopened = megabytes(app.pid);
+    const [start, spent] = [performance.now(), cpuSeconds(app.pid)];
     await app.press('r', / 1\/\d+ /);
     const shown = performance.now() - start;
     const times = { 'next sentence': [], 'next finding': [], 'next page': [] };
@@ -49,6 +52,7 @@ export default async function ({ bin }) {
     const early = [];
     while (!app.screen().includes('n/N')) early.push(await moved('j'));
     const checked = performance.now() - start;
+    console.log(`processor time until the evidence is in: ${(cpuSeconds(app.pid) - spent).toFixed(2)} s`);
     console.log(
       `${(await workspace.status()).length.count} characters: text in ${shown.toFixed(0)} ms, evidence in ${checked.toFixed(0)} ms`,
     );
@@ -63,10 +67,7 @@ export default async function ({ bin }) {
     console.log(
       `no key pressed, reviewers at work: ${(((cpuSeconds(app.pid) - before) * 100) / IDLE_SECONDS).toFixed(1)}% of a core`,
     );
-    if (process.platform === 'linux')
-      console.log(
-        `memory: ${(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${app.pid}/status`, 'utf8'))[1] / 1024).toFixed(0)} MB`,
-      );
+    console.log(`memory: ${unopened} MB on the board, ${megabytes(app.pid)} MB in the reader`);
   } finally {
     await workspace.close();
   }

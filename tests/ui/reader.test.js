@@ -92,6 +92,7 @@ describe.concurrent.for(Object.entries(CASES))('the reader in %s', ([lang, words
     await app.press('r', 'n/N');
 
     await app.press('n', words.missing);
+    expect(litText(app)).toContain('28%');
     await atEverySize(app, words.missing, `reader-finding-${lang}`);
     await app.press('w', says.waive);
     await app.press('mine\r', says.waived);

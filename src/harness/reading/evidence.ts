@@ -1,4 +1,5 @@
 // For each sentence: the passages that it rests on, with what they share lit, its verdict and its findings.
+
 import type { Run } from '../run/run.ts';
 import { pieceOf } from '../run/sensing.ts';
 import { isClaim } from '../sensors/claims.ts';
@@ -8,23 +9,31 @@ import { holdersOf } from '../sensors/figures/match.ts';
 import { figuresOf } from '../sensors/figures/statements.ts';
 import { bestSentence } from '../sensors/figures/support.ts';
 import type { LedgerEntry } from '../sensors/ledger.ts';
+import type { CitedPassage } from '../sensors/types.ts';
 import { isUnchecked } from '../sensors/unverified.ts';
 import { findExcerpt } from '../sources/excerpt.ts';
 import { passageAround } from '../sources/passages.ts';
-import type { Passage, Source } from '../sources/types.ts';
+import type { Source } from '../sources/types.ts';
 import { sentencesIn } from '../text/manuscript.ts';
 import { quotationsIn } from '../text/quotations.ts';
 import { contains, spansIn } from '../text/spans.ts';
 import type { Manuscript, Span } from '../text/types.ts';
+import { isPublishing } from './grounds.ts';
 import type { Evidence, LitPassage } from './types.ts';
 
 const touches = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
 
 /** `found` are the passages that the ledger and the findings name. Those that meet are shown as one. */
-function passagesIn(source: Source, found: readonly Passage[], entry: LedgerEntry, draft: Manuscript): LitPassage[] {
+function passagesIn(
+  source: Source,
+  found: readonly CitedPassage[],
+  entry: LedgerEntry,
+  draft: Manuscript,
+): LitPassage[] {
   const figures = spansIn(figuresOf(draft), entry);
   const quoted = spansIn(quotationsIn(draft), entry).flatMap(({ text }) => findExcerpt(source, text) ?? []);
-  const shared: Span[] = [...quoted, ...figures.flatMap((figure) => holdersOf(holdingsOf(source), figure))];
+  const matched = figures.flatMap((figure) => (figure.weight === 'light' ? [] : holdersOf(holdingsOf(source), figure)));
+  const shared: Span[] = [...quoted, ...matched, ...found.flatMap(({ figure }) => figure ?? [])];
   const best = bestSentence(source, wordsOf(entry.sentence), figures);
   const shown: Span[] = [];
   return [...quoted, ...found].flatMap((span) => {
@@ -47,13 +56,11 @@ function passagesIn(source: Source, found: readonly Passage[], entry: LedgerEntr
 export function evidenceOf(run: Run, manuscript: Manuscript): Map<number, Evidence> {
   const { sources, ledger } = pieceOf(run, manuscript);
   const sentences = new Map(sentencesIn(manuscript).map((sentence, index) => [sentence.from, { sentence, index }]));
-  // Until publishing, a missing verdict is no fault: the fact check is still to come.
-  const isPublishing = run.state.gates.some(({ kind }) => kind === 'publish');
   const evidence = new Map<number, Evidence>();
   for (const entry of ledger()) {
     const { sentence, index = -1 } = sentences.get(entry.from) ?? {};
     const { verdict, stale } = entry;
-    const findings = entry.findings.filter((finding) => isPublishing || !isUnchecked(finding));
+    const findings = entry.findings.filter((finding) => isPublishing(run) || !isUnchecked(finding));
     const named = [
       ...findings.flatMap(({ passage }) => passage ?? []),
       ...entry.passages,

@@ -1,9 +1,19 @@
-// The reader's thread. It answers each message with what has changed, and then with null.
+// The reader's thread. Asked, it answers with the page, unless that is the one shown, and then with the evidence.
 import { parentPort, workerData } from 'node:worker_threads';
-import { readingOf } from './reading.ts';
+import { Run } from '../run/run.ts';
+import { parseManuscript } from '../text/manuscript.ts';
+import { evidenceOf } from './evidence.ts';
+import { versionOf } from './grounds.ts';
+import { pageOf, textSoFar } from './page.ts';
+import type { ReadingNews } from './types.ts';
 
-const changes = readingOf(workerData);
-parentPort?.on('message', () => {
-  for (const news of changes()) parentPort?.postMessage(news);
-  parentPort?.postMessage(null);
+const run = new Run(workerData);
+const post = (news: ReadingNews) => parentPort?.postMessage(news);
+
+parentPort?.on('message', (shown: string | undefined) => {
+  run.refresh();
+  const manuscript = run.draft() ? run.manuscript() : parseManuscript(textSoFar(run));
+  const version = versionOf(run);
+  if (version !== shown) post({ page: pageOf(run, manuscript), version });
+  post({ evidence: evidenceOf(run, manuscript) });
 });

@@ -21,7 +21,7 @@ export interface LitPassage extends Pick<Passage, 'key' | 'place' | 'text'> {
   title: string;
   /** The part that bears on the sentence. The rest is its context. */
   focus: Span;
-  /** The figures and quotations that it shares with the sentence. */
+  /** The figures and quotations that it shares with the sentence, and the figure that a finding points to. */
   lit: Span[];
 }
 
@@ -39,4 +39,4 @@ export interface Evidence {
 }
 
 /** A page comes first, since it is quick. Evidence is for the last page, by the number of the sentence in it. */
-export type ReadingNews = { page: PageParagraph[] } | { evidence: Map<number, Evidence> };
+export type ReadingNews = { page: PageParagraph[]; version: string } | { evidence: Map<number, Evidence> };

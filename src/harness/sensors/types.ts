@@ -3,6 +3,9 @@ import type { Budget, Lang, Manuscript, Span } from '../text/types.ts';
 
 export type Severity = 'block' | 'warn';
 
+/** `figure` is where the source has the figure that a finding speaks of. */
+export type CitedPassage = Passage & { figure?: Span };
+
 /** The span is in the manuscript's text. */
 export interface Finding extends Span {
   sensor: string;
@@ -13,7 +16,7 @@ export interface Finding extends Span {
   /** What was looked for, the nearest thing in the source, and what would pass. */
   message: string;
   /** The nearest passage, where there is one. */
-  passage?: Passage;
+  passage?: CitedPassage;
   /** What is at fault (a figure's value and its keys, say), whatever the place or the wording around it. */
   subject: string;
 }

@@ -1,6 +1,5 @@
 // The whole draft, sentence by sentence, beside what each sentence rests on and what the checks made of it.
-import { messageOf } from '../../harness/errors.ts';
-import { followReading, type Reading } from '../../harness/reading/follow.ts';
+import { Reading } from '../../harness/reading/follow.ts';
 import type { RunView } from '../../harness/run/view-types.ts';
 import { t } from '../messages/index.ts';
 import { noteKey } from '../note/note.ts';
@@ -37,7 +36,7 @@ class Reader implements Layer {
   private readonly draft: Draft;
   private readonly prose: ProsePane;
   private readonly scroll = new Scroll();
-  private reading?: Reading;
+  private readonly reading: Reading;
   private seen?: { view: RunView; cursor: number };
   private inEvidence = false;
   private query = '';
@@ -47,20 +46,15 @@ class Reader implements Layer {
     this.session = session;
     this.draft = new Draft(words ?? bookmarks.get(session));
     this.prose = new ProsePane(this.draft);
-  }
-
-  opened(): void {
-    const { app, view } = this.session;
-    this.reading = followReading(
-      view.dir,
-      (news) => void app.attempt(() => this.draft.take(news)),
-      (error) => app.say(messageOf(error), 'bad'),
+    const { app, follower } = session;
+    this.reading = new Reading(follower.run, (news) =>
+      news instanceof Error ? app.say(news.message, 'bad') : app.attempt(() => this.draft.take(news)),
     );
   }
 
   async closed(): Promise<void> {
     if (this.draft.current) bookmarks.set(this.session, this.draft.current.text);
-    await this.reading?.close();
+    await this.reading.stop();
   }
 
   private movement(): Binding[] {
@@ -125,7 +119,7 @@ class Reader implements Layer {
   /** A new view may hold a new draft, verdict or waiver. A new sentence is read from the top of its evidence. */
   private catchUp(): void {
     const now = { view: this.session.view, cursor: this.draft.cursor };
-    if (now.view !== this.seen?.view) this.reading?.refresh();
+    if (now.view !== this.seen?.view) this.reading.refresh();
     if (now.cursor !== this.seen?.cursor) this.scroll.moveTo(0);
     this.seen = now;
   }

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { readingOf } from '../../../src/harness/reading/reading.ts';
+import { evidenceOf } from '../../../src/harness/reading/evidence.ts';
+import { groundsOf } from '../../../src/harness/reading/grounds.ts';
+import { pageOf, textSoFar } from '../../../src/harness/reading/page.ts';
+import { Run } from '../../../src/harness/run/run.ts';
+import { parseManuscript } from '../../../src/harness/text/manuscript.ts';
 import { newPiece } from '../../support/piece.js';
 
 const sentencesOf = (page) => page.flatMap(({ sentences }) => sentences);
@@ -7,8 +11,9 @@ const sentencesOf = (page) => page.flatMap(({ sentences }) => sentences);
 test.for(['en', 'zh'])('chapters in %s are read before the join, each sentence at its own line', async (lang) => {
   const piece = await newPiece({ lang, confirmChapters: true });
   await piece.until('write');
-  const changes = readingOf(piece.dir);
-  const [{ page }, { evidence }] = [...changes()];
+  const run = new Run(piece.dir);
+  const manuscript = parseManuscript(textSoFar(run));
+  const [page, evidence, grounds] = [pageOf(run, manuscript), evidenceOf(run, manuscript), groundsOf(run)];
   expect(piece.view().draft).toBeNull();
   const placed = sentencesOf(page).filter(({ place }) => place);
   expect(placed.length).toBeGreaterThan(5);
@@ -28,8 +33,10 @@ test.for(['en', 'zh'])('chapters in %s are read before the join, each sentence a
   ).toEqual([]);
 
   await piece.send({ type: 'note', text: 'Be brief.', intent: 'instruction' });
-  expect([...changes()]).toEqual([]);
+  run.refresh();
+  expect(groundsOf(run).every((ground, i) => ground === grounds[i])).toBe(true);
   await piece.approve();
   await piece.run();
-  expect(sentencesOf([...changes()][0].page).length).toBeGreaterThan(sentencesOf(page).length);
+  run.refresh();
+  expect(groundsOf(run)[0]).not.toBe(grounds[0]);
 });

@@ -1,11 +1,11 @@
 import { passageAround } from '../../sources/passages.ts';
-import type { Passage, Source } from '../../sources/types.ts';
+import type { Source } from '../../sources/types.ts';
 import type { Figure } from '../../text/numerals/figures.ts';
 import { oneLine, sayIn } from '../../text/say.ts';
 import type { Lang } from '../../text/types.ts';
 import { advised } from '../advice.ts';
 import { keySubject, listKeys } from '../finding.ts';
-import type { SensorInput } from '../types.ts';
+import type { CitedPassage, SensorInput } from '../types.ts';
 import type { Held } from './holdings.ts';
 import type { Statement } from './statements.ts';
 
@@ -19,7 +19,10 @@ export const named = (sources: readonly Source[]): string =>
 
 export const quoted = ({ text }: Figure): string => `“${oneLine(text)}”`;
 
-export const passageOf = ({ source, held }: Sighting): Passage => passageAround(source, held, 0);
+export const passageOf = ({ source, held }: Sighting): CitedPassage => ({
+  ...passageAround(source, held, 0),
+  figure: { from: held.from, to: held.to },
+});
 
 /** What is at fault, wherever it stands: the figure's value and the keys cited for it. */
 export const subjectOf = ({ scope, keys }: Statement, { id }: Figure): string =>
