@@ -1,7 +1,7 @@
 // What a note typed in mid-run asks for, and what would come of it. Code alone decides, so it is instant and free.
 import { basename } from 'node:path';
 import { tell } from '../language.ts';
-import { holderOf } from '../run/lock.ts';
+import { holderOf } from '../run/holder.ts';
 import { rangeOf } from '../run/measure.ts';
 import type { Run } from '../run/run.ts';
 import { isCurrent, progressOf, stepOf } from '../run/state.ts';
