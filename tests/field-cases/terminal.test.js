@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect } from 'vitest';
-import { KEY, pasted } from '../support/pty.js';
+import { KEY } from '../support/pty.js';
 import { say, toolUse } from '../support/stand-in/server.js';
 import { it } from '../ui/fixture.js';
 
@@ -20,7 +20,7 @@ describe.concurrent('the terminal', () => {
     await workspace.create();
     const app = workspace.start(['open']);
     await app.see(/第\d+行/);
-    await app.press('i', 'Your own words');
+    await app.press('i', 'ctrl+j new line');
     await app.press('写作abc', '写作abc');
     const y = app.lines().findIndex((line) => line.includes('写作abc'));
     const row = app.term.buffer.active.getLine(y);

@@ -147,8 +147,8 @@ describe.concurrent('the board', () => {
     await workspace.cli('approve', ...items.flatMap(({ id }) => ['--decide', `${id}=reject`]));
     const app = workspace.start(['open']);
     await app.see(/◆ Publish[\s\S]*y approve/);
-    await app.press('v', 'claims');
-    expect(await app.press('n', /▸ ✗ .*93/)).toContain('83 locks');
+    await app.press('v', '1 sentence to look at');
+    await app.press('n', '83 locks');
     await app.press(KEY.esc, 'y approve');
     await app.press('y', 'Only you can decide');
     await app.press('w', 'Give a reason');

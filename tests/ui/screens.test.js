@@ -74,8 +74,9 @@ describe.concurrent.for(LANGUAGES)('in %s', ([lang, t, LANG]) => {
     await app.press(KEY.tab, t.keys.enlarge);
     await visit(KEY.enter, 'stream', `/ ${t.keys.search}`);
     await visit('/', 'search', titled(t.common.searchTitle));
-    await app.press(' 2:\r', 'n/N');
-    await look('found', / 2:/);
+    const second = `${REMARKS[lang](2).split(':')[0]}:`;
+    await app.press(`${second}\r`, 'n/N');
+    await look('found', second);
     await peek('d', 'call', 'role:');
     await app.press(KEY.esc, t.keys.enlarge);
     await peek('?', 'board-help', titled(t.common.keysTitle));
@@ -90,11 +91,7 @@ describe.concurrent.for(LANGUAGES)('in %s', ([lang, t, LANG]) => {
     const workspace = await open({ lang, files, env: { LANG } });
     await workspace.create();
     await workspace.cli('new', NOTES[lang].topic, '--draft', 'draft.md', '--source', 'notes', '--no-web');
-    await workspace.runTo('publish');
-    while ((await workspace.status()).state !== 'done') {
-      await workspace.cli('approve', '--recommended');
-      await workspace.cli('run');
-    }
+    await workspace.finish();
     const app = workspace.start([]);
     const { look, visit, peek } = tour(app, lang);
     await look('home', titled(t.home.pieces));

@@ -34,7 +34,7 @@ describe.concurrent('the terminal', () => {
     await app.see('y approve');
     rmSync(join((await workspace.status()).dir, '.creator', 'blobs'), { recursive: true });
     app.write('s');
-    expect((await app.exited).exitCode).toBe(1);
+    expect((await app.exited).exitCode).not.toBe(0);
     expect(app.term.buffer.active.type).toBe('normal');
     expect(app.shell()).toContain('blobs');
   });

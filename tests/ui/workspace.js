@@ -41,6 +41,14 @@ export async function openWorkspace(bin, { lang = 'en', script, files, env: more
       }
     },
 
+    /** Takes every recommendation to the end, whoever drives the run. */
+    async finish() {
+      for (let now = await status(); now.state !== 'done'; now = await status()) {
+        const { code, stderr } = await (now.gate ? cli('approve', '--recommended') : cli('run'));
+        if (code !== 0 && code !== 3 && now.state !== 'running' && now.state !== 'ready') throw new Error(stderr);
+      }
+    },
+
     start(args = [], options = {}) {
       apps.push(startApp(bin, args, { cwd, env, ...options }));
       return apps.at(-1);

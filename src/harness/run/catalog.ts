@@ -49,7 +49,7 @@ export function findRun(workspace: string, ref?: string): string {
   const exact = [resolve(workspace, RUNS, ref), resolve(ref), resolve(workspace, ref)].find(isRun);
   if (exact) return exact;
   const named = resolve(workspace, RUNS, ref);
-  if (isInRuns(named) && ifPossible(() => entryAt(named))?.isDirectory()) throw missing(named, journalPath(named));
+  if (isInRuns(named) && ifPossible(() => entryAt(named))?.isDirectory()) throw missing(journalPath(named));
   const folded = (text: string) => text.normalize().toLowerCase();
   const [match, ...others] = dirs.filter((dir) => folded(basename(dir)).includes(folded(ref)));
   if (!match)

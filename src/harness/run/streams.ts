@@ -1,6 +1,8 @@
 // What a call says as it says it. These logs are for watching; nothing is decided from them.
+
 import fs from 'node:fs';
 import * as z from 'zod';
+import { ifPossible } from '../sandbox/disk-fault.ts';
 import { readFrom } from './journal.ts';
 import { recordPath } from './layout.ts';
 import type { StreamEntry } from './view-types.ts';
@@ -22,7 +24,8 @@ export class StreamWriter {
   #timer: NodeJS.Timeout | undefined;
 
   constructor(dir: string, call: string) {
-    fs.mkdirSync(recordPath(dir, 'streams'), { recursive: true });
+    const folder = recordPath(dir, 'streams');
+    ifPossible(() => fs.mkdirSync(folder));
     this.#path = streamPath(dir, call);
   }
 

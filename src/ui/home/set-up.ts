@@ -55,7 +55,7 @@ export function setUp(app: App, saved?: () => unknown): Layer {
   const typed = (): Endpoint => {
     const baseUrl = address.text.trim() || preset().address;
     const apiKey = key.text.trim() || preset().anyKey;
-    const endpoint = endpointFrom('config', { baseUrl, apiKey, model: model.text.trim() || preset().model });
+    const endpoint = endpointFrom('form', { baseUrl, apiKey, model: model.text.trim() || preset().model });
     if (!endpoint) throw new InputError(labels.needsKey);
     if (/[^!-~]/.test(endpoint.apiKey)) throw new InputError(labels.oddKey);
     if (!/^https?:\/\//i.test(baseUrl) || !URL.canParse(baseUrl)) throw new InputError(labels.needsAddress);

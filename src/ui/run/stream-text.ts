@@ -16,7 +16,7 @@ export class StreamText {
   private known = 0;
   private width = 0;
   private laidOut = 0;
-  private readonly rows: Line[] = [];
+  private rows: Line[] = [];
   /** The rows before this one are final. Those from it on show `tail`. */
   private settled = 0;
   private tail = '';
@@ -58,7 +58,7 @@ export class StreamText {
 
   layOut(width: number): readonly Line[] {
     if (width !== this.width) {
-      [this.width, this.laidOut, this.turnStart] = [width, 0, 0];
+      [this.width, this.laidOut, this.turnStart, this.rows] = [width, 0, 0, []];
       this.cutTo(0);
     }
     if (this.laidOut === this.entries.length) return this.rows;

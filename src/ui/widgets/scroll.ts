@@ -2,7 +2,7 @@ import { t } from '../messages/index.ts';
 import { type Binding, bind, QUIET } from '../shell/keys.ts';
 import type { PaneOptions } from '../shell/pane.ts';
 import { clamp } from '../text/format.ts';
-import type { Line } from '../text/line.ts';
+import { type Line, textOf } from '../text/line.ts';
 
 export type Window = Pick<PaneOptions, 'rows' | 'window'>;
 
@@ -26,13 +26,16 @@ export function movement(label: string, move: (rows: number) => void, page: () =
   ];
 }
 
+const lettersIn = (row: Line): number => textOf(row).replace(/[^\p{L}\p{N}]/gu, '').length;
+
 /** A window on rows. One that `follows` stays at the end as they grow, until the writer scrolls up. */
 export class Scroll {
   top = 0;
   private height = 1;
   private last = 0;
   private held = false;
-  private laid = { width: 0, total: 0 };
+  private laid: { width: number; rows: readonly Line[] } = { width: 0, rows: [] };
+  private place = { top: 0, letters: 0 };
   private readonly follows: boolean;
 
   constructor(follows = false) {
@@ -65,12 +68,26 @@ export class Scroll {
     );
   }
 
+  /** The place is counted in letters, which no layout changes. It is kept through a series of resizes. */
+  private keepPlace(rows: readonly Line[]): void {
+    const { top, place, laid } = this;
+    const letters =
+      top === place.top ? place.letters : laid.rows.slice(0, top).reduce((sum, row) => sum + lettersIn(row), 0);
+    let [y, passed] = [0, 0];
+    for (const row of letters > 0 ? rows : []) {
+      passed += lettersIn(row);
+      if (passed > letters) break;
+      y++;
+    }
+    this.top = y;
+    this.place = { top: y, letters };
+  }
+
   /** With `width`, the place is kept when a new width lays the same text out in more rows, or fewer. */
   show(rows: readonly Line[], height: number, width = 0): Window {
     const atEnd = this.follows && !this.held && this.top >= this.last;
-    if (width !== this.laid.width && this.laid.total > 0)
-      this.top = Math.floor((this.top * rows.length) / this.laid.total);
-    this.laid = { width, total: rows.length };
+    if (width !== this.laid.width && this.laid.width > 0 && !atEnd) this.keepPlace(rows);
+    this.laid = { width, rows };
     [this.height, this.last] = [height, Math.max(0, rows.length - height)];
     this.moveTo(atEnd ? this.last : this.top);
     return { rows: rows.slice(this.top, this.top + height), window: { top: this.top, total: rows.length } };
