@@ -7,8 +7,8 @@ export const DUMMY_KEY = 'dummy-key-5f1c0a77';
 export function commandLine(bin, { url, workspace = scratch(), env = {} } = {}) {
   const endpoint = url ? { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: DUMMY_KEY } : {};
   const clean = { PATH: process.env.PATH, HOME: scratch(), LANG: 'C.UTF-8', ...endpoint, ...env };
-  function start(args, input = '') {
-    const child = spawn(process.execPath, [bin, ...args], { cwd: workspace, env: clean });
+  function start(args, input = '', more = {}) {
+    const child = spawn(process.execPath, [bin, ...args], { cwd: workspace, env: { ...clean, ...more } });
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr'])
       child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));

@@ -7,6 +7,8 @@ import { packagePath } from '../../src/harness/package-root.ts';
 import { createRun } from '../../src/harness/run/create.ts';
 import { driveRun } from '../../src/harness/run/driver.ts';
 import { RunFollower } from '../../src/harness/run/follower.ts';
+import { lineOf } from '../../src/harness/run/journal.ts';
+import { journalPath } from '../../src/harness/run/layout.ts';
 import { sendCommand } from '../../src/harness/run/send.ts';
 import { scratch } from './scratch.js';
 import { startStandIn } from './stand-in/server.js';
@@ -69,6 +71,14 @@ export async function newPiece({ lang = 'en', script, files, model, ...options }
     workspace,
   });
   return { ...pieceAt(dir, server, { model }), workspace, server };
+}
+
+/** Changes a run's entries and seals them again, as another version or a stranger could. */
+export function rewriteJournal(dir, change) {
+  const lines = readFileSync(journalPath(dir), 'utf8').trimEnd().split('\n');
+  const entries = lines.map((line) => JSON.parse(line)).map(({ sum: _, ...entry }) => entry);
+  change(entries);
+  writeFileSync(journalPath(dir), entries.map(lineOf).join(''));
 }
 
 /** A turn's content with the input of each call of one tool changed. */

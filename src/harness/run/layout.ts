@@ -17,7 +17,7 @@ export const workspaceOf = (dir: string): string => (isInRuns(dir) ? dirname(dir
 /** Refuses a way that leads through a link, and a run that has gone, whose folder a write would make again. */
 export function recordPath(dir: string, ...parts: string[]): string {
   if (isInRuns(dir)) inside(workspaceOf(dir), `${RUNS}/${basename(dir)}`);
-  if (isInRuns(dir) && !entryAt(dir))
+  if (!entryAt(dir))
     throw new NeedsWriter(
       'disk',
       tell(

@@ -67,6 +67,8 @@ export function throughTemp<T>(
   try {
     return onDisk(path, () => {
       withFile(temp, 'wx', (fd) => writeAndSync(fd, data), mode);
+      // The flush is slow enough for the folder to be swapped for a link meanwhile.
+      if (!entryAt(temp)) throw notPlain(dir);
       const placed = place(temp);
       syncFolder(dir);
       return placed;
