@@ -111,7 +111,7 @@ async function lockToDrive(dir: string): Promise<() => void> {
     const release = tryLock(dir, true);
     if (release) return release;
     const holder = holderOf(dir);
-    if (holder && (holder.driving || tries > 200)) throw new RunBusy(dir, holder);
+    if (holder && (holder.driving || tries > 200)) throw new RunBusy(holder);
   }
 }
 

@@ -12,7 +12,7 @@ import { tempBeside } from './rebuildable.ts';
 export { holderOf } from './holder.ts';
 
 export class RunBusy extends Error {
-  constructor(_dir: string, holder: Holder) {
+  constructor(holder: Holder) {
     super(busyMessage(holder));
   }
 }
