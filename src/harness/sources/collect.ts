@@ -1,3 +1,4 @@
+import { tell } from '../language.ts';
 import { LIMITS } from './limits.ts';
 import { documentAt, reasonOf } from './read.ts';
 import type { Skipped, SourceDocument } from './types.ts';
@@ -17,7 +18,11 @@ export interface CollectOptions {
 }
 
 const PAGES_PER_REPORT = 25;
-const FULL = `This import is at its limit of ${LIMITS.totalChars.toLocaleString('en')} characters. Add it separately.`;
+const full = () =>
+  tell(
+    `This import is at its limit of ${LIMITS.totalChars.toLocaleString('en')} characters. Add it separately.`,
+    `这次导入已达到 ${LIMITS.totalChars.toLocaleString('en')} 个字符的上限。请另外添加。`,
+  );
 
 /** A stray blank page is normal. Many pages without text are likely scans, which the writer should hear of. */
 function unreadPages({ text, pages = [] }: SourceDocument, name: string): Skipped[] {
@@ -27,7 +32,10 @@ function unreadPages({ text, pages = [] }: SourceDocument, name: string): Skippe
     if (empty[i - 1] === page - 1) return empty[i + 1] === page + 1 ? [] : `-${page}`;
     return i === 0 ? page : `, ${page}`;
   });
-  const reason = 'These pages have no text layer; the rest was read. If they are scans, run OCR on the file.';
+  const reason = tell(
+    'These pages have no text layer; the rest was read. If they are scans, run OCR on the file.',
+    '这几页没有文字层，其余已读入。如果是扫描页，请先做文字识别（OCR）。',
+  );
   return [{ name: `${name} (p. ${ranges.join('')})`, reason }];
 }
 
@@ -45,7 +53,7 @@ export async function collectSources(
     const report = (shown: string) => onProgress?.({ name: shown, done, total: files.length });
     report(name);
     if (chars >= LIMITS.totalChars) {
-      skipped.push({ name, reason: FULL });
+      skipped.push({ name, reason: full() });
       continue;
     }
     try {

@@ -1,4 +1,5 @@
 import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
 
 export type Format = 'pdf' | 'docx' | 'html' | 'mhtml' | 'markdown' | 'table' | 'text';
 
@@ -12,14 +13,38 @@ const READ: [Format, extensions: string, contentTypes: RegExp][] = [
   ['text', 'txt text rst org tex srt vtt', /^text\/plain$/],
 ];
 
-const REFUSED: [extensions: string, reason: string][] = [
-  ['doc rtf odt pages wps', 'This word-processor format is not read. Save it as DOCX or PDF.'],
-  ['xls xlsx xlsm ods numbers et', 'Spreadsheets are not read. Save each sheet as CSV.'],
-  ['ppt pptx odp key', 'Slides are not read. Export them as PDF.'],
-  ['epub mobi azw3 caj djvu webarchive', 'This format is not read. Convert it to PDF or text.'],
-  ['png jpg jpeg gif webp heic tif tiff bmp svg', 'It is an image. Run OCR on it and add the text.'],
-  ['mp3 m4a wav aac flac mp4 mov mkv avi', 'It is a recording. Add its transcript.'],
-  ['zip rar 7z gz tgz tar bz2 xz', 'It is an archive. Unpack it and add the folder.'],
+const REFUSED: [extensions: string, en: string, zh: string][] = [
+  [
+    'doc rtf odt pages wps',
+    'This word-processor format is not read. Save it as DOCX or PDF.',
+    '不支持这种文档格式。请另存为 DOCX 或 PDF。',
+  ],
+  [
+    'xls xlsx xlsm ods numbers et',
+    'Spreadsheets are not read. Save each sheet as CSV.',
+    '不支持电子表格。请把每张表另存为 CSV。',
+  ],
+  ['ppt pptx odp key', 'Slides are not read. Export them as PDF.', '不支持幻灯片。请导出为 PDF。'],
+  [
+    'epub mobi azw3 caj djvu webarchive',
+    'This format is not read. Convert it to PDF or text.',
+    '不支持这种格式。请转成 PDF 或文本。',
+  ],
+  [
+    'png jpg jpeg gif webp heic tif tiff bmp svg',
+    'It is an image. Run OCR on it and add the text.',
+    '它是图片。请先做文字识别（OCR），再添加文字。',
+  ],
+  [
+    'mp3 m4a wav aac flac mp4 mov mkv avi',
+    'It is a recording. Add its transcript.',
+    '它是录音或录像。请添加它的文字稿。',
+  ],
+  [
+    'zip rar 7z gz tgz tar bz2 xz',
+    'It is an archive. Unpack it and add the folder.',
+    '它是压缩包。请解压后添加文件夹。',
+  ],
 ];
 
 /** With its dot, or '' for a name such as `Notes 2024.03.01`. */
@@ -31,7 +56,7 @@ const hasExtension = (name: string, extensions: string): boolean =>
 /** The format that a name promises, if any. Throws for one that is known and not read. */
 export function formatOfName(name: string): Format | undefined {
   const refusal = REFUSED.find(([extensions]) => hasExtension(name, extensions));
-  if (refusal) throw new InputError(refusal[1]);
+  if (refusal) throw new InputError(tell(refusal[1], refusal[2]));
   return READ.find(([, extensions]) => hasExtension(name, extensions))?.[0];
 }
 

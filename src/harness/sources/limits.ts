@@ -1,4 +1,5 @@
 import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
 
 export const MB = 1024 * 1024;
 
@@ -23,11 +24,17 @@ export const LIMITS = {
 
 export function checkLimit(count: number, limit: number, unit: string): void {
   if (count > limit) {
-    throw new InputError(`It is over the limit of ${limit.toLocaleString('en')} ${unit}. Add the part that you need.`);
+    throw new InputError(
+      tell(
+        `It is over the limit of ${limit.toLocaleString('en')} ${unit}. Add the part that you need.`,
+        `它超过了 ${limit.toLocaleString('en')} ${unit}的上限。请只添加需要的部分。`,
+      ),
+    );
   }
 }
 
-export const checkChars = (count: number): void => checkLimit(count, LIMITS.chars, 'characters of text');
+export const checkChars = (count: number): void =>
+  checkLimit(count, LIMITS.chars, tell('characters of text', '个字符'));
 
 export function countTags(markup: Uint8Array): number {
   let count = 0;

@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { codeOf, InputError, messageOf } from '../errors.ts';
+import { tell } from '../language.ts';
 import { decodeText, withLfEnds } from '../text/decode.ts';
 import { charsetOf, type Format, formatOf, formatOfName } from './formats.ts';
 import { checkChars, LIMITS, MB } from './limits.ts';
@@ -36,22 +37,24 @@ const READERS: Record<Format, (bytes: Uint8Array, options: ReadOptions) => Promi
   },
 };
 
-const FILE_FAULTS: Record<string, string> = {
-  ENOENT: 'There is no such file or folder.',
-  ENOTDIR: 'There is no such file or folder.',
-  EACCES: 'Permission to read it is denied.',
-  EPERM: 'Permission to read it is denied.',
-  ELOOP: 'It is a link that leads back to itself.',
-};
+const fileFaults = (): Record<string, string> => ({
+  ENOENT: tell('There is no such file or folder.', '没有这个文件或文件夹。'),
+  ENOTDIR: tell('There is no such file or folder.', '没有这个文件或文件夹。'),
+  EACCES: tell('Permission to read it is denied.', '没有读取权限。'),
+  EPERM: tell('Permission to read it is denied.', '没有读取权限。'),
+  ELOOP: tell('It is a link that leads back to itself.', '它是指回自身的链接。'),
+});
 
 /** Why a file could not be read, in the writer's terms. */
-export const reasonOf = (error: unknown): string => FILE_FAULTS[codeOf(error) ?? ''] ?? messageOf(error);
+export const reasonOf = (error: unknown): string => fileFaults()[codeOf(error) ?? ''] ?? messageOf(error);
 
 async function naming<T>(name: string, read: () => Promise<T>): Promise<T> {
   try {
     return await read();
   } catch (error) {
-    throw new InputError(`Cannot read ${name}: ${reasonOf(error)}`, { cause: error });
+    throw new InputError(tell(`Cannot read ${name}: ${reasonOf(error)}`, `无法读取 ${name}：${reasonOf(error)}`), {
+      cause: error,
+    });
   }
 }
 
@@ -59,19 +62,23 @@ function checkSize(bytes: number, format: Format | undefined): void {
   const limit = !format || ['pdf', 'docx', 'mhtml'].includes(format) ? LIMITS.fileBytes : LIMITS.textBytes;
   if (bytes <= limit) return;
   throw new InputError(
-    `It is ${Math.ceil(bytes / MB)} MB, over the limit of ${limit / MB} MB. Add the part that you need.`,
+    tell(
+      `It is ${Math.ceil(bytes / MB)} MB, over the limit of ${limit / MB} MB. Add the part that you need.`,
+      `它有 ${Math.ceil(bytes / MB)} MB，超过了 ${limit / MB} MB 的上限。请只添加需要的部分。`,
+    ),
   );
 }
 
 function checkText(text: string): void {
-  if (!text.trim()) throw new InputError('It is empty: it holds no text.');
+  if (!text.trim()) throw new InputError(tell('It is empty: it holds no text.', '它是空的，没有任何文字。'));
   checkChars(text.length);
 }
 
 async function bytesOf(path: string): Promise<Uint8Array> {
   const status = await stat(path);
-  if (status.isDirectory()) throw new InputError('It is a folder, not a file.');
-  if (!status.isFile()) throw new InputError('It is a pipe, socket or device, not a file.');
+  if (status.isDirectory()) throw new InputError(tell('It is a folder, not a file.', '它是文件夹，不是文件。'));
+  if (!status.isFile())
+    throw new InputError(tell('It is a pipe, socket or device, not a file.', '它是管道、套接字或设备，不是文件。'));
   checkSize(status.size, formatOfName(basename(path)));
   return readFile(path);
 }
@@ -97,7 +104,7 @@ export const readSourceBytes = (bytes: Uint8Array, options: ReadOptions): Promis
 
 export function pastedSource(pasted: string, title?: string): SourceDocument {
   const text = withLfEnds(pasted);
-  if (!text.trim()) throw new InputError('The pasted text is empty.');
+  if (!text.trim()) throw new InputError(tell('The pasted text is empty.', '粘贴的内容是空的。'));
   checkText(text);
   const meta = metaFrom({ title }, labelledMeta(text));
   const opening = [...text.trimStart().slice(0, 80).split('\n', 1).join('')].slice(0, 40).join('').trim();
@@ -112,5 +119,10 @@ export const readManuscriptFile = (path: string): Promise<string> =>
     checkSize(bytes.length, format);
     if (format === 'markdown' || format === 'text') return decodeText(bytes);
     if (format === 'docx') return (await import('./readers/docx.ts')).docxManuscript(bytes);
-    throw new InputError('A manuscript must be Markdown, plain text or DOCX. Save it as one of these.');
+    throw new InputError(
+      tell(
+        'A manuscript must be Markdown, plain text or DOCX. Save it as one of these.',
+        '稿件必须是 Markdown、纯文本或 DOCX。请另存为其中一种。',
+      ),
+    );
   });

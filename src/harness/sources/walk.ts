@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
 import { isOutput } from '../publish/output-list.ts';
 import { isWithin } from '../sandbox/paths.ts';
 import { extensionOf, formatOfName } from './formats.ts';
@@ -19,13 +20,23 @@ const byName = new Intl.Collator('en', { numeric: true }).compare;
 const isHidden = (name: string): boolean => /^\.|^~\$|^(?:__MACOSX|Thumbs\.db|desktop\.ini)$/i.test(name);
 
 function folderRefusal(path: string, depth: number): string | undefined {
-  if (existsSync(join(path, '.creator'))) return 'It is a run folder: a piece is never its own source.';
+  if (existsSync(join(path, '.creator')))
+    return tell(
+      'It is a run folder: a piece is never its own source.',
+      '它是一篇文章的工作文件夹：文章不能当自己的资料。',
+    );
   if (depth === 0) return undefined;
-  if (depth > LIMITS.depth) return `It is nested more than ${LIMITS.depth} folders deep. Add it by its own path.`;
-  if (basename(path) === 'node_modules') return 'It holds program files.';
+  if (depth > LIMITS.depth)
+    return tell(
+      `It is nested more than ${LIMITS.depth} folders deep. Add it by its own path.`,
+      `它在 ${LIMITS.depth} 层文件夹之下。请直接添加它的路径。`,
+    );
+  if (basename(path) === 'node_modules') return tell('It holds program files.', '里面是程序文件。');
   const page = /^(.+)[_.]files$/.exec(path)?.[1];
   const isPageParts = page && ['html', 'htm'].some((extension) => existsSync(`${page}.${extension}`));
-  return isPageParts ? 'It holds the pictures and scripts of a saved web page.' : undefined;
+  return isPageParts
+    ? tell('It holds the pictures and scripts of a saved web page.', '里面是已保存网页的图片和脚本。')
+    : undefined;
 }
 
 /** Finds the files to read under some paths, and notes why each other entry is left out. */
@@ -43,13 +54,16 @@ export class FolderWalk {
 
   async add(typed: string): Promise<void> {
     const root = await realpath(typed).catch((error: unknown) => {
-      throw new InputError(`Cannot read ${typed}: ${reasonOf(error)}`);
+      throw new InputError(tell(`Cannot read ${typed}: ${reasonOf(error)}`, `无法读取 ${typed}：${reasonOf(error)}`));
     });
     const path = resolve(typed);
     await this.#visit({ path, name: relative(dirname(path), path) || path }, root, 0);
     if (this.#entries > LIMITS.files) {
       throw new InputError(
-        `${typed} brings the import over the limit of ${LIMITS.files} files and folders. Add a smaller folder.`,
+        tell(
+          `${typed} brings the import over the limit of ${LIMITS.files} files and folders. Add a smaller folder.`,
+          `加上 ${typed} 就超过了一次 ${LIMITS.files} 个文件和文件夹的上限。请添加小一些的文件夹。`,
+        ),
       );
     }
   }
@@ -62,19 +76,34 @@ export class FolderWalk {
   /** Takes the entry in, or gives the reason not to. */
   async #take(entry: FoundFile, root: string, depth: number): Promise<string | undefined> {
     const base = basename(entry.path);
-    if (depth > 0 && isHidden(base)) return 'It is hidden.';
+    if (depth > 0 && isHidden(base)) return tell('It is hidden.', '它是隐藏的。');
     const real = await realpath(entry.path);
     const status = await stat(real);
-    if (!status.isDirectory() && (isHidden(base) || isHidden(basename(real)))) return 'It is hidden.';
-    if (!isWithin(real, root)) return 'It is a link that leads out of the folder. Add it by its own path.';
-    if (relative(root, real).split(sep).some(isHidden)) return 'It is a link to something hidden.';
-    if (this.#excluded.some((path) => isWithin(real, path))) return 'It is the piece itself, or its output.';
+    if (!status.isDirectory() && (isHidden(base) || isHidden(basename(real))))
+      return tell('It is hidden.', '它是隐藏的。');
+    if (!isWithin(real, root))
+      return tell(
+        'It is a link that leads out of the folder. Add it by its own path.',
+        '它是指向文件夹之外的链接。请直接添加它的路径。',
+      );
+    if (relative(root, real).split(sep).some(isHidden))
+      return tell('It is a link to something hidden.', '它是指向隐藏内容的链接。');
+    if (this.#excluded.some((path) => isWithin(real, path)))
+      return tell('It is the piece itself, or its output.', '它是文章本身，或它的成稿。');
     const twin = this.#met.get(real);
-    if (twin) return `It is the same ${status.isDirectory() ? 'folder' : 'file'} as ${twin}.`;
+    if (twin)
+      return tell(`It is the same ${status.isDirectory() ? 'folder' : 'file'} as ${twin}.`, `它和 ${twin} 是同一个。`);
     if (status.isDirectory()) return folderRefusal(real, depth) ?? this.#enter(entry, real, root, depth);
-    if (depth > 0 && isOutput(real)) return 'It is published output: a piece is never its own source.';
+    if (depth > 0 && isOutput(real))
+      return tell(
+        'It is published output: a piece is never its own source.',
+        '它是发表过的成稿：文章不能当自己的资料。',
+      );
     if (depth > 0 && extensionOf(base) && !formatOfName(base)) {
-      return `${extensionOf(base)} files are not taken from a folder. If it is text, add it by its own path.`;
+      return tell(
+        `${extensionOf(base)} files are not taken from a folder. If it is text, add it by its own path.`,
+        `不会从文件夹里读取 ${extensionOf(base)} 文件。如果它是文本，请直接添加它的路径。`,
+      );
     }
     this.#met.set(real, entry.name);
     this.files.push(entry);
@@ -91,6 +120,6 @@ export class FolderWalk {
       if (this.#entries > LIMITS.files) break;
       await this.#visit({ path: join(real, name), name: join(folder.name, name) }, root, depth + 1);
     }
-    return entries.length === 0 ? 'The folder is empty.' : undefined;
+    return entries.length === 0 ? tell('The folder is empty.', '文件夹是空的。') : undefined;
   }
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
 import type { Budget } from './types.ts';
 
 const LONGEST = 1_000_000;
@@ -12,14 +13,22 @@ const amount = (digits: string, scale = ''): number =>
 
 /** A length as people type it. One number, or equal bounds, means a tenth either way. */
 export function parseLength(typed: string): Budget {
-  const refuse = (why: string) => new InputError(`"${typed}" is not a length: ${why}.`);
+  const refuse = (why: string) =>
+    new InputError(tell(`"${typed}" is not a length: ${why}.`, `“${typed}”不是篇幅：${why}。`));
   const [, low, lowScale, high, highScale] = LENGTH.exec(typed.normalize('NFKC').trim().toLowerCase()) ?? [];
-  if (!low) throw refuse('give a range such as 3000-4000, or one number such as 3500');
+  if (!low)
+    throw refuse(
+      tell(
+        'give a range such as 3000-4000, or one number such as 3500',
+        '请给一个范围，如 3000-4000，或一个数，如 3500',
+      ),
+    );
   const max = high ? amount(high, highScale) : amount(low, lowScale);
   // In "3-4k" the scale belongs to both bounds, in "8000-1万" to the second alone.
   const min = amount(low, lowScale ?? (amount(low, highScale) <= max ? highScale : undefined));
-  if (min > max) throw refuse(`put the smaller number first, as in ${max}-${min}`);
-  if (min < 1) throw refuse('it must be at least 1');
-  if (max > LONGEST) throw refuse('it must be at most 1,000,000');
+  if (min > max)
+    throw refuse(tell(`put the smaller number first, as in ${max}-${min}`, `小的数写在前面，如 ${max}-${min}`));
+  if (min < 1) throw refuse(tell('it must be at least 1', '至少是 1'));
+  if (max > LONGEST) throw refuse(tell('it must be at most 1,000,000', '最多是 1,000,000'));
   return min === max ? { min: Math.round(min * 0.9), max: Math.round(max * 1.1) } : { min, max };
 }

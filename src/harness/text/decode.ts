@@ -1,4 +1,5 @@
 import { InputError } from '../errors.ts';
+import { tell } from '../language.ts';
 
 /** The detector's names for encodings that the decoder knows by others. */
 const LABELS: Record<string, string> = {
@@ -14,8 +15,9 @@ const BOM_BYTES = 3;
 export async function decodeText(bytes: Uint8Array, charset?: string): Promise<string> {
   const [{ decodeBuffer }, { chardet }] = await Promise.all([import('encoding-sniffer'), import('jschardet')]);
   const { encoding } = chardet.detect(bytes, { maxBytes: 2 ** 30, encodingEra: chardet.EncodingEra.MODERN_WEB });
-  if (!encoding) throw new InputError('It holds binary data, not text.');
-  if (/^utf-32/i.test(encoding)) throw new InputError('It is encoded as UTF-32. Save it as UTF-8.');
+  if (!encoding) throw new InputError(tell('It holds binary data, not text.', '它是二进制数据，不是文字。'));
+  if (/^utf-32/i.test(encoding))
+    throw new InputError(tell('It is encoded as UTF-32. Save it as UTF-8.', '它的编码是 UTF-32。请另存为 UTF-8。'));
   return withLfEnds(
     decodeBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
       // The detector weighs a page's `<meta charset>`, which is often left stale when a page is saved again.

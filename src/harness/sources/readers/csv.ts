@@ -1,5 +1,6 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { InputError } from '../../errors.ts';
+import { tell } from '../../language.ts';
 import { checkChars } from '../limits.ts';
 import { metaFrom } from '../meta.ts';
 import { withDecimalPoints } from './decimals.ts';
@@ -41,7 +42,12 @@ function parsed(text: string): { rows: string[][]; separator: string } {
     return { rows: rowsOf(text.slice(hint.length), { delimiter: separator }), separator };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new InputError(`Its quotation marks do not pair up (${error.message}). Save it again from a spreadsheet.`);
+    throw new InputError(
+      tell(
+        `Its quotation marks do not pair up (${error.message}). Save it again from a spreadsheet.`,
+        `它的引号不成对（${error.message}）。请用电子表格软件重新保存。`,
+      ),
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { tell } from '../../language.ts';
 
 const NUMBER = /^[-+−]?[$€£¥]?\s?(\d(?:[\d.,\u00a0\u202f ]*\d)?)\s?[%‰$€£]?$/;
 const COMMA_DECIMAL = /^(?:\d+|[1-9]\d{0,2}(?:[.\u00a0\u202f ]\d{3})+)(?:,\d+)?$/;
@@ -35,7 +36,10 @@ export function withDecimalPoints(rows: string[][], { isDoubtful }: { isDoubtful
       const mark = markOf(cell) ?? columns[i] ?? table;
       if (!mark && isDoubtful && /^\d{1,3}[.,]\d{3}$/.test(digits)) {
         throw new InputError(
-          `In the row "${cells.join(';').slice(0, 80)}", the ${digits.includes(',') ? 'comma' : 'point'} of ${cell} could mark thousands or decimals. Save the table with commas between its columns, a decimal point and no thousands separator.`,
+          tell(
+            `In the row "${cells.join(';').slice(0, 80)}", the ${digits.includes(',') ? 'comma' : 'point'} of ${cell} could mark thousands or decimals. Save the table with commas between its columns, a decimal point and no thousands separator.`,
+            `在“${cells.join(';').slice(0, 80)}”这一行，${cell} 里的${digits.includes(',') ? '逗号' : '点'}既可能是千位分隔，也可能是小数点。请另存表格：用逗号分列，用点作小数点，不加千位分隔。`,
+          ),
         );
       }
       const isRewritten = mark === 'comma' && COMMA_DECIMAL.test(digits);

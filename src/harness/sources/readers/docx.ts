@@ -2,6 +2,7 @@ import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from 'fflate';
 import { DOMParser } from 'linkedom';
 import mammoth from 'mammoth';
 import { InputError } from '../../errors.ts';
+import { tell } from '../../language.ts';
 import { checkLimit, countTags, LIMITS, MB } from '../limits.ts';
 import { metaFrom, type StatedMeta } from '../meta.ts';
 import { asShown } from './docx-xml.ts';
@@ -22,7 +23,11 @@ const STYLES = [
 const TEXT_PART = /^word\/(?:document\d*|footnotes|endnotes)\.xml$/;
 const NOTE_ID = /^#?(?:foot|end)note-(?!ref)/;
 const OLD_OFFICE_FILE = 'd0cf11e0';
-const DAMAGED = 'It is damaged, or not a DOCX file. Open it and save it again as DOCX.';
+const damaged = () =>
+  tell(
+    'It is damaged, or not a DOCX file. Open it and save it again as DOCX.',
+    '文件已损坏，或不是 DOCX。请打开后重新另存为 DOCX。',
+  );
 
 /** The XML parts alone. fflate gives a part no more room than it declares, so the cap holds against a lie too. */
 function xmlParts(bytes: Uint8Array): Unzipped {
@@ -33,7 +38,10 @@ function xmlParts(bytes: Uint8Array): Unzipped {
       unpacked += Math.max(size, originalSize);
       if (unpacked <= LIMITS.textBytes) return true;
       throw new InputError(
-        `Its text unpacks to over the limit of ${LIMITS.textBytes / MB} MB. Add the part that you need.`,
+        tell(
+          `Its text unpacks to over the limit of ${LIMITS.textBytes / MB} MB. Add the part that you need.`,
+          `它的文字解压后超过了 ${LIMITS.textBytes / MB} MB 的上限。请只添加需要的部分。`,
+        ),
       );
     },
   });
@@ -42,13 +50,20 @@ function xmlParts(bytes: Uint8Array): Unzipped {
 async function open(bytes: Uint8Array): Promise<{ body: DomNode; parts: Unzipped }> {
   if (Buffer.from(bytes.subarray(0, 4)).toString('hex') === OLD_OFFICE_FILE) {
     throw new InputError(
-      'It needs a password, or is an old .doc file. Open it and save it as DOCX without a password.',
+      tell(
+        'It needs a password, or is an old .doc file. Open it and save it as DOCX without a password.',
+        '它有密码，或是旧的 .doc 文件。请打开后另存为不带密码的 DOCX。',
+      ),
     );
   }
   try {
     const parts = xmlParts(bytes);
     const tags = Object.values(parts).reduce((sum, part) => sum + countTags(part), 0);
-    checkLimit(tags, LIMITS.docxTags, 'XML tags (as a PDF it would be read whole)');
+    checkLimit(
+      tags,
+      LIMITS.docxTags,
+      tell('XML tags (as a PDF it would be read whole)', '个 XML 标签（转成 PDF 则可以整份读入）'),
+    );
     for (const [name, part] of Object.entries(parts)) {
       if (TEXT_PART.test(name)) parts[name] = strToU8(asShown(strFromU8(part)));
     }
@@ -63,7 +78,7 @@ async function open(bytes: Uint8Array): Promise<{ body: DomNode; parts: Unzipped
     const page = parsePage(value);
     return { body: page.querySelector('body') ?? page, parts };
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(DAMAGED, { cause: error });
+    throw error instanceof InputError ? error : new InputError(damaged(), { cause: error });
   }
 }
 

@@ -1,5 +1,6 @@
 import { Readability } from '@mozilla/readability';
 import { InputError } from '../../errors.ts';
+import { tell } from '../../language.ts';
 import { decodeText } from '../../text/decode.ts';
 import { charsetOf } from '../formats.ts';
 import { checkLimit, countTags, LIMITS } from '../limits.ts';
@@ -55,15 +56,18 @@ function mainText(page: DomNode): string {
 }
 
 export async function readHtml(bytes: Uint8Array, contentType = ''): Promise<Reading> {
-  checkLimit(countTags(bytes), LIMITS.htmlTags, 'HTML tags');
+  checkLimit(countTags(bytes), LIMITS.htmlTags, tell('HTML tags', '个 HTML 标签'));
   const html = await decodeText(bytes, charsetOf(contentType));
-  checkLimit(unclosedTags(html), LIMITS.openTags, 'nested tags');
+  checkLimit(unclosedTags(html), LIMITS.openTags, tell('nested tags', '层嵌套标签'));
   const page = parsePage(html);
   const meta = pageMeta(page, html);
   const text = mainText(page);
   if (!text)
     throw new InputError(
-      'The page holds no text; it may need scripts to show any. Print it to PDF, or paste its text.',
+      tell(
+        'The page holds no text; it may need scripts to show any. Print it to PDF, or paste its text.',
+        '网页里没有文字，可能要运行脚本才会显示。请打印成 PDF，或粘贴它的文字。',
+      ),
     );
   const lacksTitle = meta.title && !text.slice(0, 1000).includes(meta.title);
   return { text: lacksTitle ? `# ${meta.title}\n\n${text}` : text, meta };

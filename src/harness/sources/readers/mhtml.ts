@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { tell } from '../../language.ts';
 import { metaFrom } from '../meta.ts';
 import { readHtml } from './html.ts';
 import type { Reading } from './reading.ts';
@@ -15,7 +16,9 @@ export async function readMhtml(bytes: Uint8Array): Promise<Reading> {
     const page = await readHtml(bodyOf(part.slice(headEnd).trim(), header('Transfer-Encoding')), header('Type'));
     return { ...page, meta: metaFrom(page.meta, { url: header('Location') }) };
   }
-  throw new InputError('There is no web page in it. Save the page again, as HTML.');
+  throw new InputError(
+    tell('There is no web page in it. Save the page again, as HTML.', '里面没有网页。请把网页重新保存为 HTML。'),
+  );
 }
 
 function bodyOf(body: string, encoding: string): Uint8Array {

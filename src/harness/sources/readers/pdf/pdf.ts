@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import * as z from 'zod';
 import { InputError, messageOf } from '../../../errors.ts';
+import { tell } from '../../../language.ts';
 import { checkChars, checkLimit, LIMITS } from '../../limits.ts';
 import { metaFrom } from '../../meta.ts';
 import type { SourceMeta } from '../../types.ts';
@@ -16,7 +17,7 @@ import { type Line, linesOf } from './lines.ts';
 
 type OnPage = ((page: number, pages: number) => void) | undefined;
 
-const OCR = 'Run OCR on it and add the result.';
+const runOcr = () => tell('Run OCR on it and add the result.', '请先做文字识别（OCR），再添加结果。');
 /** Fewer letters than this on the average page are a scanner's stamp, not a text layer. */
 const STAMP_LETTERS = 10;
 
@@ -39,7 +40,7 @@ async function metaOf(pdf: PDFDocumentProxy): Promise<SourceMeta> {
 }
 
 async function pagesOf(pdf: PDFDocumentProxy, onPage: OnPage): Promise<Line[][]> {
-  checkLimit(pdf.numPages, LIMITS.pdfPages, 'pages');
+  checkLimit(pdf.numPages, LIMITS.pdfPages, tell('pages', '页'));
   const pages: Line[][] = [];
   let chars = 0;
   for (let number = 1; number <= pdf.numPages; number++) {
@@ -61,20 +62,38 @@ function checkTextLayer(text: string, pageCount: number): void {
   const count = (kind: RegExp): number => text.length - text.replace(kind, '').length;
   const letters = count(/[\p{L}\p{N}]+/gu);
   if (count(/[\p{Co}\ufffd]|[^\P{Cc}\n\t]/gu) > letters / 2) {
-    throw new InputError(`Its fonts do not say which characters they draw, so its text comes out garbled. ${OCR}`);
+    throw new InputError(
+      tell(
+        `Its fonts do not say which characters they draw, so its text comes out garbled. ${runOcr()}`,
+        `它的字体没有标明对应哪些字，读出来是乱码。${runOcr()}`,
+      ),
+    );
   }
   if (letters <= STAMP_LETTERS * (pageCount - 1)) {
-    throw new InputError(`This PDF has no text layer: its pages are scanned images. ${OCR}`);
+    throw new InputError(
+      tell(
+        `This PDF has no text layer: its pages are scanned images. ${runOcr()}`,
+        `这份 PDF 没有文字层，页面是扫描的图片。${runOcr()}`,
+      ),
+    );
   }
 }
 
 function refusalFor(error: unknown): InputError {
   if (error instanceof InputError) return error;
   if (error instanceof Error && error.name === 'PasswordException') {
-    return new InputError('This PDF needs a password. Open it, save a copy without one, and add that.');
+    return new InputError(
+      tell(
+        'This PDF needs a password. Open it, save a copy without one, and add that.',
+        '这份 PDF 有密码。请打开后另存一份不带密码的，再添加。',
+      ),
+    );
   }
   return new InputError(
-    `It is damaged, or not a PDF (${messageOf(error).replace(/\.$/, '')}). Download or export it again.`,
+    tell(
+      `It is damaged, or not a PDF (${messageOf(error).replace(/\.$/, '')}). Download or export it again.`,
+      `文件已损坏，或不是 PDF（${messageOf(error).replace(/\.$/, '')}）。请重新下载或导出。`,
+    ),
   );
 }
 
