@@ -6,6 +6,7 @@ import { estimateAhead } from '../harness/estimate/estimate.ts';
 import { tell } from '../harness/language.ts';
 import { findRun, markUsed } from '../harness/run/catalog.ts';
 import type { Command } from '../harness/run/commands.ts';
+import { Damaged } from '../harness/run/damage.ts';
 import { RunFollower } from '../harness/run/follower.ts';
 import type { Gate } from '../harness/run/gate.ts';
 import { RUNS } from '../harness/run/layout.ts';
@@ -18,9 +19,14 @@ import { goOn, statusText } from './run-text.ts';
 
 /** The run's folder. Commands named in messages are about this run from now on. */
 export function chooseRun(workspace: string, ref: string | undefined): string {
-  const dir = findRun(workspace, ref);
-  hintAt(dirname(dir) === join(workspace, RUNS) ? basename(dir) : dir);
-  return dir;
+  try {
+    const dir = findRun(workspace, ref);
+    hintAt(dirname(dir) === join(workspace, RUNS) ? basename(dir) : dir);
+    return dir;
+  } catch (error) {
+    if (ref && error instanceof Damaged) hintAt(ref);
+    throw error;
+  }
 }
 
 /** The run as it stands, with whatever the writer has saved in its files taken in. */

@@ -119,7 +119,7 @@ test.concurrent('a search service that refuses pauses the run, which then goes o
     finds: () => serve('No', { status: 403 }),
   });
   const { stdout, stderr } = await cli('run');
-  expect(stdout + stderr).toMatch(/SearXNG.*HTTP 403.*run --no-web/s);
+  expect(stdout + stderr).toMatch(/SearXNG.*HTTP 403.*run \S+ --no-web/s);
   expect(await cli('sources', 'add', `${site.url}/report`)).toMatchObject({ code: 0 });
   const searches = search.requests.length;
   await cli('run', '--no-web');

@@ -20,7 +20,7 @@ test.each([
   [['new', 'x', '--length', '900-100'], /900/],
   [['new', '  '], /topic is empty/],
   [['new', 'x', '--max-cost', '-1'], /above 0/],
-  [['new', 'x', '--workflow', 'sonnet'], /essay, review/],
+  [['new', 'x', '--workflow', 'sonnet'], /essay, .*review/],
   [['new', 'x', '--workflow', 'review'], /--draft/],
   [['run'], /creator-tui new/],
 ])('%j is wrong usage, and makes no run', async (args, message) => {
@@ -45,7 +45,7 @@ test('no key, a wrong key and a closed port each pause with the way on, and the 
   ]) {
     const { code, stderr } = await at(url)('run');
     expect([code, stderr]).toEqual([1, expect.stringContaining(way)]);
-    expect(stderr.length).toBeLessThan(300);
+    expect(stderr.length).toBeLessThan(400);
     expect((await at().status()).state).toBe('paused');
   }
   expect((await at((await serving()).url)('run')).code).toBe(3);
@@ -121,5 +121,5 @@ test("init copies the knowledge out, and replaces none of the writer's", async (
   const cli = commandLine(inject('bin'), { workspace: scratch({ 'knowledge/rules.md': 'Mine.' }) });
   await cli('init');
   expect(readFileSync(join(cli.workspace, 'knowledge/rules.md'), 'utf8')).toBe('Mine.');
-  expect(readdirSync(join(cli.workspace, 'knowledge/roles'))).toHaveLength(11);
+  expect(readdirSync(join(cli.workspace, 'knowledge/roles'))).toEqual(readdirSync('knowledge/roles'));
 });

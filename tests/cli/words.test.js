@@ -39,6 +39,10 @@ describe.concurrent('the command line', () => {
       ['export', '--format', 'x'],
       ['list', 'x'],
       ['status'],
+      ['new', 'x', '--length', '9-1'],
+      ['new', 'x', '--source', 'nowhere'],
+      ['check', 'notes'],
+      ['sources', 'read', 'a.xlsx'],
     ];
     for (const args of wrong) {
       const { code, stderr } = await cli(...args);

@@ -65,12 +65,14 @@ describe.concurrent.for(Object.entries(WORDS))('gates in %s', ([lang, words]) =>
     await pass();
 
     await shown(kinds.review, 'review');
+    await app.press('a', /1 of \d|已定 1\//);
     await app.press('v', (screen) => screen.includes(words.evidence) && / \d+\/\d+ ╮/.test(screen));
     expect(app.screen()).not.toMatch(/ 1\/\d+ ╮/);
     await app.press('c');
     await app.press('dull\r', '* ');
     await app.press(KEY.esc, words.comments);
     await shown(words.comments, 'comment');
+    expect(app.screen()).toMatch(/1 of \d|已定 1\//);
     for (const next of ['publish', 'memory']) {
       await app.press('y', words.rest);
       await atEverySize(app, words.rest, `gate-undecided-${lang}`);

@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkFile, type FileReport } from '../../harness/check/check.ts';
 import { type CheckSources, readSources } from '../../harness/check/sources.ts';
 import { loadStyleRules, styleFiles } from '../../harness/check/style.ts';
 import { messageOf } from '../../harness/errors.ts';
 import { tell } from '../../harness/language.ts';
+import { MEMORY_FOLDER } from '../../harness/memory/files.ts';
 import { loadSettings } from '../../harness/settings/settings.ts';
 import { parseLength } from '../../harness/text/budget.ts';
 import { asJson } from '../check/json.ts';
@@ -63,5 +65,10 @@ export async function check(workspace: string, files: string[], options: Options
   }
 
   if (!options.watch) return report(await read());
-  await watch({ own: () => [...files, ...styleFiles(workspace)], sources: paths }, read, report, !!options.json);
+  await watch(
+    { own: () => [...files, ...styleFiles(workspace), join(workspace, MEMORY_FOLDER)], sources: paths },
+    read,
+    report,
+    !!options.json,
+  );
 }

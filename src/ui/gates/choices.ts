@@ -1,11 +1,9 @@
 // The decision being made at a gate with items. Every change is saved at once and can be undone.
-import { loadHalfMade, saveHalfMade } from '../../harness/review/half-made.ts';
+import { carryHalfMade, loadHalfMade, saveHalfMade } from '../../harness/review/half-made.ts';
 import type { Decision } from '../../harness/run/commands.ts';
 import type { Choice, Gate, GateItem } from '../../harness/run/gate.ts';
 
 export type OwnItem = NonNullable<Decision['added']>[number];
-
-const contentOf = ({ id, ...content }: GateItem): string => JSON.stringify(content);
 
 export class Choices {
   readonly gate: Gate;
@@ -16,9 +14,8 @@ export class Choices {
   /** A gate is opened again when its file changes. What was chosen at the `earlier` showing holds for unchanged items. */
   constructor(dir: string, gate: Gate, earlier?: Choices) {
     [this.dir, this.gate] = [dir, gate];
-    const saved = loadHalfMade(dir, gate.id);
-    this.decision = saved ?? { choices: {} };
-    if (!saved && earlier?.gate.step === gate.step && !earlier.submitted) this.carryOver(earlier);
+    if (earlier && !earlier.submitted) carryHalfMade(dir, earlier.gate, gate);
+    this.decision = loadHalfMade(dir, gate.id) ?? { choices: {} };
   }
 
   submitted = false;
@@ -65,12 +62,6 @@ export class Choices {
     if (!before) return undefined;
     this.save(before);
     return this.gate.items.find(({ id }) => now.choices[id] !== before.choices[id])?.id;
-  }
-
-  private carryOver({ gate, decision }: Choices): void {
-    const before = new Map(gate.items.map((item) => [contentOf(item), decision.choices[item.id]]));
-    const kept = this.gate.items.map((item) => [item.id, before.get(contentOf(item))]).filter(([, choice]) => choice);
-    this.save({ choices: Object.fromEntries(kept), added: decision.added });
   }
 
   private change(decision: Decision): void {
