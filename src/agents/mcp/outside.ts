@@ -20,7 +20,7 @@ const LOST_WRITE =
 export class Outside {
   readonly #workspace: string;
   readonly #equip: Equip;
-  #ref: string | undefined;
+  readonly #ref: string | undefined;
   #shift: Shift | undefined;
   /** By packet, its last tool call, which the next one waits for. */
   readonly #queues = new Map<string, Promise<unknown>>();
@@ -34,10 +34,10 @@ export class Outside {
   }
 
   /** Keeps to one run until it is finished or another is named, whichever the writer has looked at since. */
-  #current(): Shift {
+  #current(named?: string): Shift {
     const last = this.#shift;
     const keep = last && !last.finished && last.run.dir;
-    const dir = this.#ref ? findRun(this.#workspace, this.#ref) : keep || findRun(this.#workspace);
+    const dir = named || keep || findRun(this.#workspace, this.#ref);
     if (last?.run.dir === dir && !last.over) return last;
     void last?.end();
     this.#shift = new Shift(dir, this.#equip);
@@ -45,12 +45,9 @@ export class Outside {
   }
 
   async next(run?: string): Promise<string> {
-    if (run) {
-      const dir = findRun(this.#workspace, run);
-      if (workspaceOf(dir) !== this.#workspace) throw new Refusal(`That run is not in ${this.#workspace}.`);
-      this.#ref = dir;
-    }
-    const shift = this.#current();
+    const named = run && findRun(this.#workspace, run);
+    if (named && workspaceOf(named) !== this.#workspace) throw new Refusal(`That run is not in ${this.#workspace}.`);
+    const shift = this.#current(named);
     const turn = await shift.next();
     return typeof turn === 'string' ? turn : packetPage(shift.idOf(turn.callId), turn, 1);
   }

@@ -1,9 +1,10 @@
 // Every knowledge file, read as a run would read it.
 import fs from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { messageOf } from '../errors.ts';
 import { tell } from '../language.ts';
 import { packagePath } from '../package-root.ts';
+import { inside } from '../sandbox/paths.ts';
 import { parseStyleRules } from '../sensors/style-rules.ts';
 import { loadSkill, skillFolders } from '../skills/load.ts';
 import { decodeText } from '../text/decode.ts';
@@ -20,12 +21,13 @@ const READ = new RegExp(
   `^(rules\\.md|hooks\\.yaml|(workflows|style)/[^/]+\\.yaml|templates/(${KIND_NAMES.join('|')})\\.md|(hooks|memory|skills/[^/]+)/.*|(.*/)?README\\.md)$`,
 );
 
-function filesIn(folder: string): string[] {
-  return (fs.existsSync(folder) ? fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [])
-    .filter((name) => !fs.lstatSync(join(folder, name)).isDirectory())
-    .map((name) => name.replaceAll(sep, '/'))
-    .filter((name) => !/(^|\/)\./.test(name));
-}
+/** It follows no link, which a recursive `readdir` would. */
+const filesIn = (folder: string): string[] =>
+  (fs.existsSync(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : [])
+    .filter(({ name }) => !name.startsWith('.'))
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesIn(join(folder, entry.name)).map((name) => `${entry.name}/${name}`) : entry.name,
+    );
 
 /** Adds to `roles` those of the workflows that load. */
 export async function probeKnowledge(workspace: string, roles: Map<string, Role>): Promise<Result[]> {
@@ -38,7 +40,7 @@ export async function probeKnowledge(workspace: string, roles: Map<string, Role>
       for (const [role, fields] of Object.entries(knowledge.roles)) roles.set(role, fields);
     });
   // Loading a workflow stops at its first fault, and passes over the roles that it does not use.
-  const own = filesIn(join(workspace, 'knowledge'));
+  const own = filesIn(inside(workspace, 'knowledge'));
   const names = new Set([...own, ...filesIn(packagePath('knowledge'))]);
   for (const name of names) {
     const parse = ROLE.test(name) ? parseRole : STYLE.test(name) && parseStyleRules;

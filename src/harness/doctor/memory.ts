@@ -5,7 +5,8 @@ import { tell } from '../language.ts';
 import { ALL_FILES, MEMORY_FOLDER, PREFERENCES } from '../memory/files.ts';
 import { entriesOfSnapshot } from '../memory/snapshot.ts';
 import { readMemory } from '../memory/store.ts';
-import { readIfThere, writeAtomic } from '../sandbox/files.ts';
+import { readPlain, writeAtomic } from '../sandbox/files.ts';
+import { inside } from '../sandbox/paths.ts';
 import { decodeText } from '../text/decode.ts';
 import { failed, ok, type Result } from './result.ts';
 import { inScratch, reinstall, runTrial, TOPIC } from './trial.ts';
@@ -33,7 +34,7 @@ export async function probeMemory(real: string): Promise<Result[]> {
   const preferences = entriesOfSnapshot(await readMemory(real)).filter(({ file }) => PREFERENCES.includes(file));
   const { prompt } = await inScratch(async (workspace) => {
     for (const name of READ) {
-      const bytes = readIfThere(join(folder, name));
+      const bytes = readPlain(inside(real, `${MEMORY_FOLDER}/${name}`));
       const text = bytes ? await decodeText(bytes) : '';
       const planted = name === `${PREFERENCES[0]}.md` ? `\n\n- ${PLANTED}\n` : '';
       writeAtomic(join(workspace, MEMORY_FOLDER, name), text + planted);

@@ -25,7 +25,10 @@ export interface Declared {
 
 const hookSchema = z.preprocess(
   (entry) => (typeof entry === 'string' ? { run: entry } : entry),
-  z.strictObject({ run: z.string().trim().min(1), timeout: z.number().positive().max(600).default(15) }),
+  z.strictObject({
+    run: z.string().trim().min(1),
+    timeout: z.preprocess((seconds) => seconds ?? 15, z.coerce.number().positive().max(600)),
+  }),
 );
 const listSchema = z.preprocess((entries) => [entries ?? []].flat(), z.array(hookSchema).max(20)).optional();
 const notMoments = (keys: string[]): string =>

@@ -32,28 +32,35 @@ function wordsOf(command: string): string[] {
   });
 }
 
-function statOf(path: string): fs.Stats | undefined {
+function realOf(path: string): string | undefined {
   try {
-    return fs.statSync(path);
+    return fs.realpathSync(path);
   } catch {
     // Most words of a command are no path at all.
     return undefined;
   }
 }
 
-function* filesBelow(path: string, seen = new Set<string>()): Generator<string> {
-  if (!statOf(path)?.isDirectory()) yield path;
-  else if (seen.size < seen.add(fs.realpathSync(path)).size)
-    for (const name of fs.readdirSync(path)) if (name !== '.DS_Store') yield* filesBelow(join(path, name), seen);
+function* filesBelow(path: string, root: string, seen = new Set<string>()): Generator<string> {
+  const real = realOf(path);
+  if (!real || !isWithin(real, root) || !fs.statSync(real).isDirectory()) yield path;
+  else if (!seen.has(real))
+    for (const name of fs.readdirSync(path))
+      if (name !== '.DS_Store') yield* filesBelow(join(path, name), root, seen.add(real));
 }
 
 export function fingerprintOf(workspace: string, { hooks, bytes }: Declared): Fingerprint {
   const named = hooks.flatMap(({ run }) => wordsOf(run)).map((word) => resolve(workspace, word));
   const files: Fingerprint = { [HOOKS_FILE]: sha256(bytes) };
+  const root = fs.realpathSync(workspace);
   let [count, total] = [0, 0];
-  for (const paths of [named.filter((path) => isWithin(path, workspace)), filesBelow(join(workspace, SCRIPTS))])
+  for (const paths of [named.filter((path) => isWithin(path, workspace)), filesBelow(join(workspace, SCRIPTS), root)])
     for (const path of paths) {
-      const stats = statOf(path);
+      const [name, real] = [relative(workspace, path).replaceAll(sep, '/'), realOf(path)];
+      if (!real || Object.hasOwn(files, name)) continue;
+      // What lies outside is the writer's own and is not read, but the link must keep pointing there.
+      if (!isWithin(real, root)) files[name] = sha256(`link to ${real}`);
+      const stats = isWithin(real, root) ? fs.statSync(real) : undefined;
       if (!stats?.isFile()) continue;
       total += stats.size;
       if (++count > MOST_FILES || total > MOST_BYTES)
@@ -63,7 +70,7 @@ export function fingerprintOf(workspace: string, { hooks, bytes }: Declared): Fi
             `钩子的文件超过 ${MOST_FILES} 个或 100 MB，无法每次核对。请把大型程序装在工作区之外。`,
           ),
         );
-      files[relative(workspace, path).replaceAll(sep, '/')] ??= sha256(fs.readFileSync(path));
+      files[name] = sha256(fs.readFileSync(real));
     }
   return files;
 }

@@ -1,4 +1,13 @@
-import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, inject, test, vi } from 'vitest';
 import { readHooks } from '../../../src/harness/hooks/declared.ts';
@@ -133,6 +142,19 @@ test.each([
   expect(untrustedIn(workspace, await fingerprint(workspace))).toEqual([]);
   appendFileSync(join(workspace, changed), '\n# more');
   expect(untrustedIn(workspace, await fingerprint(workspace))).toEqual([changed]);
+});
+
+test('trust follows a link within the workspace, and holds one that leaves it to its target', async () => {
+  const [outside, files] = [scratch({ a: '', b: '' }), { 'real.sh': '', [HOOKS]: 'at-gate: ./python near.sh' }];
+  const workspace = scratch(files);
+  const link = (target, name) => symlinkSync(target, join(workspace, name));
+  link('real.sh', 'near.sh');
+  link(join(outside, 'a'), 'python');
+  trust(workspace, await fingerprint(workspace));
+  appendFileSync(join(workspace, 'real.sh'), '# more');
+  rmSync(join(workspace, 'python'));
+  link(join(outside, 'b'), 'python');
+  expect(untrustedIn(workspace, await fingerprint(workspace))).toEqual(['python', 'near.sh']);
 });
 
 test('the hooks command trusts one workspace, and leaves nothing in it', async () => {
