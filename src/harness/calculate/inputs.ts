@@ -1,9 +1,11 @@
 // Every input is found in its source by code before a program sees it.
+
 import * as z from 'zod';
 import { Refusal, type ToolContext } from '../calls/tool.ts';
 import { holdsValue } from '../sensors/figures/support.ts';
 import { passageAt, sentenceSpans } from '../sources/passages.ts';
 import { ME, type Passage, type Source } from '../sources/types.ts';
+import { clip, oneLine } from '../text/say.ts';
 import { PROGRAM_HEADING } from './record.ts';
 import { columnsOf, type Row, rowsIn, tablesIn } from './tables.ts';
 
@@ -13,6 +15,12 @@ export const inputSchema = z.object({
   name: z.string().max(60).describe("The variable's name in the program"),
   source: z.string().describe('"@key"'),
   value: z.number().optional().describe('A figure in a passage that you were shown: 1.2 million is 1200000, 30% is 30'),
+  near: z
+    .string()
+    .optional()
+    .describe(
+      'With value: a few words copied from its sentence or row, such as its year, to tell it from the same number elsewhere',
+    ),
   table: z
     .string()
     .optional()
@@ -37,8 +45,23 @@ function seenOf(source: Source, context: ToolContext): Passage[] {
     .map((span) => passageAt(source, span));
 }
 
-function traceFigure(name: string, value: number, source: Source, context: ToolContext): Traced {
-  const passage = seenOf(source, context).find(({ text }) => holdsValue(text, value));
+/** The record says where an input came from, so of several sentences that hold it the role must point to one. */
+function pointedAt(holding: Passage[], { name, near = '' }: Input): Passage | undefined {
+  const distinct = [...new Map(holding.map((passage) => [passage.text, passage])).values()];
+  if (distinct.length < 2) return distinct[0];
+  const words = oneLine(near).toLowerCase();
+  const meant = words && distinct.find(({ text }) => oneLine(text).toLowerCase().includes(words));
+  if (meant) return meant;
+  const listed = distinct.slice(0, 6).map(({ text }) => `- ${clip(oneLine(text), 200)}`);
+  throw new Refusal(
+    `The value of ${name} stands in ${distinct.length} places. In \`near\`, copy a few words from the one that you mean:\n${listed.join('\n')}`,
+  );
+}
+
+function traceFigure(input: Input, value: number, source: Source, context: ToolContext): Traced {
+  const { name } = input;
+  const holding = seenOf(source, context).filter(({ text }) => holdsValue(text, value));
+  const passage = source.origin === 'calculation' ? holding[0] : pointedAt(holding, input);
   if (passage) return { name, source, value, passage };
   throw new Refusal(
     `The input ${name} = ${value} is in no passage of @${source.key} that you have been shown. Find it with ` +
@@ -66,13 +89,14 @@ function traceTable(name: string, word: string, source: Source): Traced {
 }
 
 export function traceInputs(inputs: Input[], context: ToolContext): Traced[] {
-  return inputs.map(({ name, source: key, value, table }, i) => {
+  return inputs.map((input, i) => {
+    const { name, source: key, value, table } = input;
     if (!/^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name) || inputs.findIndex((one) => one.name === name) < i) {
       throw new Refusal(`"${name}" cannot name an input. Give each a JavaScript variable name of its own.`);
     }
     const source = context.sources().get(key.replace(/^@/, ''));
     if (!source) throw new Refusal(`The input ${name} needs the key of a stored source, and ${key} is none.`);
-    if (value !== undefined && !table) return traceFigure(name, value, source, context);
+    if (value !== undefined && !table) return traceFigure(input, value, source, context);
     if (value === undefined && table !== undefined) return traceTable(name, table, source);
     throw new Refusal(`The input ${name} needs either a value or a table.`);
   });

@@ -13,8 +13,10 @@ const digitsOf = (value: number) =>
 
 function resultLine(result: Result, usualUnit: string): string {
   if (typeof result.value !== 'number') return oneLine(`- ${labelOf(result)}: ${result.value}`);
-  const unit = result.unit?.trim() || usualUnit;
-  return oneLine(`- ${labelOf(result)}: ${digitsOf(result.value)}${/^[a-z]/i.test(unit) ? ' ' : ''}${unit}`);
+  const unit = result.unit?.trim() || (result.currency ? '' : usualUnit);
+  return oneLine(
+    `- ${labelOf(result)}: ${result.currency ?? ''}${digitsOf(result.value)}${/^[a-z]/i.test(unit) ? ' ' : ''}${unit}`,
+  );
 }
 
 function inputLine({ name, source, value, passage }: Traced): string {

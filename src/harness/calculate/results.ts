@@ -10,6 +10,8 @@ export interface Result {
   value: number | string | null;
   /** What followed the number in a string such as "37.5%". */
   unit?: string;
+  /** What stood before it in one such as "$2040". */
+  currency?: string;
 }
 
 /** A small change shows most dependence; a large one shows that of a small term beside a great one. */
@@ -20,9 +22,9 @@ function flatten(value: unknown, path: Result['path']): Result[] {
   if (Array.isArray(value)) return value.flatMap((item, i) => flatten(item, [...path, i + 1]));
   if (value === null || typeof value === 'number') return [{ path, value }];
   if (typeof value === 'object') return Object.entries(value).flatMap(([key, item]) => flatten(item, [...path, key]));
-  const [, digits = '', unit] = /^([-+]?[\d,.]*\d)(\D{0,30})$/.exec(String(value)) ?? [];
+  const [, currency, digits = '', unit] = /^(\p{Sc})?([-+]?[\d,.]*\d)(\D{0,30})$/u.exec(String(value)) ?? [];
   const number = numberIn(digits);
-  return [number === undefined ? { path, value: String(value) } : { path, value: number, unit }];
+  return [number === undefined ? { path, value: String(value) } : { path, value: number, unit, currency }];
 }
 
 export const resultsIn = (json: string): Result[] => flatten(JSON.parse(json), []);

@@ -183,3 +183,19 @@ describe('the sandbox', () => {
     await expect(calculate('while (true) {}')).rejects.toMatchObject({ name: 'TimeoutError' });
   });
 });
+
+test('a number that stands in two places is traced to the one that is meant', async () => {
+  const { context, calculate, refusal } = setUp({
+    census: 'Rents rose 3.2% in 2011. The lowest quintile had 3.2% in 2013.',
+  });
+  context.show([passageAt(context.sources().get('census'), { from: 0, to: 62 })]);
+  const share = { name: 'share', source: '@census', value: 3.2 };
+  expect(await refusal('return 100 - share', { inputs: [share] })).toContain('stands in 2 places');
+  const result = await calculate('return 100 - share', { inputs: [{ ...share, near: 'Lowest quintile' }] });
+  expect(result).toContain('had 3.2% in 2013');
+  expect(result).not.toContain('Rents');
+});
+
+test('a result may be returned with its currency', async () => {
+  expect(await setUp().calculate('return {fares: "$" + (after - before)}')).toContain('- fares: $450000');
+});

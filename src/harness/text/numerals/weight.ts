@@ -39,6 +39,10 @@ const COMPARED = behind(
   '(?:增长|增加|上涨|提高|扩大|[涨高多翻])[了出到至]?|的|\\b(?:rose|grew|risen|grown|increased|is|are|was|were) ',
 );
 
+/** "The top fifth" and "the poorest two tenths" name a group, as "quintile" does. */
+const RANKED = behind('\\b(?:top|bottom|middle|upper|lower|(?:rich|poor|wealthi|high|low)est)[ -]', 'i');
+const QUANTILE = /^(?:(?:two|three|four)[ -])?(?:(?:third|quarter|fifth|tenth)s?|half)$/i;
+
 function weighProportion(text: string, { from, to, numeral }: Phrase, amount: Amount): Weight {
   if (amount.measure === 'multiple') {
     if (numeral?.form === 'digits' || amount.hedge) return 'statistic';
@@ -107,6 +111,7 @@ function weighWords(text: string, phrase: Phrase, numeral: Numeral, amount: Amou
 /** How much an amount asserts, from how it is written and the words beside it. */
 export function weigh(text: string, phrase: Phrase, amount: Amount): Weight {
   const { numeral, from, to } = phrase;
+  if (QUANTILE.test(text.slice(from, to)) && matchAt(RANKED, text, from)) return 'none';
   if (phrase.weight) return phrase.weight;
   if (!numeral || (amount.measure !== 'number' && amount.measure !== 'ordinal')) {
     return weighProportion(text, phrase, amount);

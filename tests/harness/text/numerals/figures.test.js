@@ -140,3 +140,10 @@ test('any jumble of numeral parts gives finite figures, in order, within the tex
     { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 5000) },
   );
 });
+
+test.each([
+  ['The top fifth took 51%.', ['share:51']],
+  ['The bottom two fifths paid nothing.', []],
+  ['Two fifths of them paid nothing.', ['share:40']],
+  ['The top 5% took more.', ['share:5']],
+])('a quantile names a group, and is no figure: %s', (text, figures) => expect(ids(text)).toEqual(figures));
