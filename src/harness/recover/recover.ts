@@ -87,6 +87,13 @@ export async function recoverRun(damaged: string): Promise<{ id: string; dir: st
       tell(`Line ${next} of the journal rests on something that is lost.`, `日志第 ${next} 行依赖的内容已丢失。`),
     );
   const isCut = Boolean(remains.damage) || entries.length < remains.entries.length;
+  if (!notes.length && [...neededBlobs(state)].every((hash) => remains.intact.has(hash)))
+    throw new InputError(
+      tell(
+        `${damaged} has all that it needs to go on, so nothing was copied.`,
+        `${damaged} 继续所需的内容都完好，没有复制。`,
+      ),
+    );
   // After a cut, a file that differs may be a role's later work, and must not pass for the writer's edit.
   const later = [...remains.files].filter(([path, bytes]) => isCut && sha256(bytes) !== state.disk.get(path));
   const files = new Map<string, Buffer | undefined>([

@@ -16,6 +16,8 @@ export interface Remains {
   files: Map<string, Buffer>;
   /** By the hash that their bytes really have, so that a visible file stands in for its lost blob. */
   blobs: Map<string, Buffer>;
+  /** The blobs that are sound and in their places. */
+  intact: Set<string>;
 }
 
 function markdownIn(dir: string, folder = ''): [string, Buffer][] {
@@ -43,8 +45,13 @@ function soundLines(dir: string): Pick<Remains, 'entries' | 'damage'> {
 export function remainsOf(dir: string): Remains {
   const lines = soundLines(dir);
   const files = new Map(markdownIn(dir));
-  const stored = namesIn(recordPath(dir, 'blobs')).flatMap(
-    (name) => (!name.startsWith('.') && ifPossible(() => readPlain(recordPath(dir, 'blobs', name)))) || [],
-  );
-  return { ...lines, files, blobs: new Map([...stored, ...files.values()].map((bytes) => [sha256(bytes), bytes])) };
+  const blobs = new Map([...files.values()].map((bytes) => [sha256(bytes), bytes]));
+  const intact = new Set<string>();
+  for (const name of namesIn(recordPath(dir, 'blobs'))) {
+    const bytes = ifPossible(() => readPlain(recordPath(dir, 'blobs', name)));
+    if (!bytes || sha256(bytes) !== name) continue;
+    blobs.set(name, bytes);
+    intact.add(name);
+  }
+  return { ...lines, files, blobs, intact };
 }

@@ -10,6 +10,7 @@ import { recordPath } from './layout.ts';
 export class Blobs {
   readonly #dir: string;
   readonly #texts = new Map<string, string>();
+  readonly #flushed = new Set<string>();
 
   constructor(runDir: string) {
     this.#dir = runDir;
@@ -21,10 +22,12 @@ export class Blobs {
 
   put(content: Bytes): string {
     const hash = sha256(content);
+    if (this.#flushed.has(hash)) return hash;
     const path = this.#pathOf(hash);
     // One that is there may be damaged, or its maker may have died before the folder was flushed.
     if (readPlain(path)?.equals(Buffer.from(content))) syncFolder(dirname(path));
     else writeAtomic(path, content);
+    this.#flushed.add(hash);
     return hash;
   }
 

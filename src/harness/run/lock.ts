@@ -9,8 +9,6 @@ import { checkFormat } from './journal.ts';
 import { journalPath, recordPath } from './layout.ts';
 import { tempBeside } from './rebuildable.ts';
 
-export { holderOf } from './holder.ts';
-
 export class RunBusy extends Error {
   constructor(holder: Holder) {
     super(busyMessage(holder));

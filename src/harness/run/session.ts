@@ -31,8 +31,8 @@ export class Session extends Run {
     if (torn) {
       const aside = relative(dir, torn);
       const text = this.say(
-        `The last step was not saved whole, and is done again. What there was of it is in ${aside}.`,
-        `最后一步没有保存完整，需要重做。残留的内容在 ${aside} 里。`,
+        `The last step was not saved whole, so the run goes on from before it. What there was of it is in ${aside}.`,
+        `最后一步没有保存完整，从它之前继续。残留的内容在 ${aside} 里。`,
       );
       events.push({ type: 'logged', level: 'warn', text });
     }

@@ -101,6 +101,7 @@ test('whichever blob is lost, that is named before anything is spent, or it is n
   });
   const piece = await atPublishGate();
   for (const hash of outcomes.filter(Boolean)) fs.rmSync(piece.blob(hash));
+  await expect(piece.recover()).rejects.toThrow(/nothing was copied/);
   await expectSameArticle(piece);
 });
 

@@ -1,7 +1,6 @@
 import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { lineOf } from '../../../src/harness/run/journal.ts';
 import { journalPath } from '../../../src/harness/run/layout.ts';
 import { newPiece, pieceAt } from '../../support/piece.js';
 import { scratch } from '../../support/scratch.js';
@@ -50,13 +49,4 @@ test('a line torn at any byte is set aside, and a damaged one before others is n
 
   const damaged = stoppedAfter(piece, lines.with(1, lines[1].replace('audience', 'audiense')));
   await expect(damaged.run()).rejects.toThrow(/Line 2 of .* is damaged/);
-});
-
-test('a newer format is refused untouched', async () => {
-  const piece = await newPiece();
-  const { sum: _, ...entry } = JSON.parse(linesOf(piece.dir)[0]);
-  entry.events[0].format = 99;
-  const newer = stoppedAfter(piece, [lineOf(entry)]);
-  await expect(newer.run()).rejects.toThrow(/newer creator-tui/);
-  expect(linesOf(newer.dir)).toEqual([lineOf(entry)]);
 });

@@ -1,7 +1,7 @@
 // A short piece that uses the disk in every way that a run does, as acts that a writer would try again after a fault.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createWorker } from '../../../src/agents/worker.ts';
 import { exportPiece } from '../../../src/harness/publish/export.ts';
@@ -103,7 +103,10 @@ export class Story {
     const { calls, gates, sources, decisions, work, halt } = this.state;
     const files = Object.entries(filesIn(this.workspace))
       .filter(([path]) => !/(^|\/)\.|\/history\/|\.record(-\d+)?\.md$/.test(path))
-      .map(([path, bytes]) => [path.replace(/^runs\/[^/]+/, 'run'), bytes.toString()]);
+      .map(([path, bytes]) => [
+        path.replace(/^runs\/[^/]+/, 'run'),
+        bytes.toString().replaceAll(basename(this.dir), 'run'),
+      ]);
     const turns = Object.fromEntries([...calls].map(([id, call]) => [id, [call.status, call.turns.length]]));
     const open = gates.map(({ kind, step }) => [kind, step]);
     return { files: Object.fromEntries(files), turns, open, sources: [...sources.keys()], decisions, work, halt };
