@@ -7,6 +7,7 @@ import { skillList } from '../skills/list.ts';
 import { ME } from '../sources/types.ts';
 import { clip, paragraphs } from '../text/say.ts';
 import { MANUSCRIPT, writes } from '../workflow/schema.ts';
+import { citedSums } from './cited-sums.ts';
 import { fence } from './fence.ts';
 import { type Input, inputsOf, SOURCES } from './inputs.ts';
 import { libraryText, sourceList, wholeSources } from './library.ts';
@@ -133,6 +134,7 @@ export function promptFor(
       {
         text: paragraphs(
           sourceList(run, { calculated: true }),
+          bench.show(citedSums(run, inputs)),
           ...outputs.map((output) => output.kind.material?.(bench.job(output), hasSources)),
           ownMemory(bench),
           steeringText(bench),

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { chapterPath } from '../kinds/chapter.ts';
 import { KINDS } from '../kinds/index.ts';
-import type { Job, Kind } from '../kinds/kind.ts';
+import type { Job, Kind, Review } from '../kinds/kind.ts';
 import type { Item, SourceSpan } from '../run/events.ts';
 import type { Run } from '../run/run.ts';
 import { passageAt } from '../sources/passages.ts';
@@ -41,6 +41,7 @@ export class Workbench {
   readonly outputs: Output[];
   readonly staged: Staged;
   readonly #earlier: readonly SourceSpan[];
+  readonly #reviews = new Map<Output, { value: unknown; shown: number; review: Review }>();
   /** What this bench has shown, for the journal. */
   readonly newlyShown: SourceSpan[] = [];
   /** How many more characters of passages may be shown. */
@@ -81,6 +82,16 @@ export class Workbench {
 
   job({ name }: Output): Job {
     return { run: this.run, step: this.step, item: this.item, path: name, shown: this.shown, show: this.show };
+  }
+
+  /** A write and its submit share a turn, and the sensors need judge the text only once. */
+  review(output: Output): Review {
+    const [value, shown] = [this.valueOf(output), this.newlyShown.length];
+    const last = this.#reviews.get(output);
+    if (last && last.value === value && last.shown === shown) return last.review;
+    const review = output.kind.review(value, this.job(output));
+    this.#reviews.set(output, { value, shown, review });
+    return review;
   }
 
   /** A call that makes no edit has still done its job; any other output must be written. */

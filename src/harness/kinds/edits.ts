@@ -15,8 +15,6 @@ import { defineKind, draftAtStart, type Job, type Review } from './kind.ts';
 /** One batch for each use of the `edit` tool; a batch is located in the text that the one before it left. */
 export const batchesSchema = z.array(z.array(madeEditSchema));
 
-export { applyBatches };
-
 export function nextDraftPath(run: Run): string {
   const drafts = new Set(run.state.versions.filter(({ kind }) => kind === 'draft').map(({ path }) => path));
   return `draft_v${drafts.size + 1}.md`;

@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import type { Run } from '../run/run.ts';
+import type { Item } from '../run/events.ts';
 import { searchSources } from '../sources/search.ts';
 import { oneLine, paragraphs } from '../text/say.ts';
+import { writes } from '../workflow/schema.ts';
 import { type EvidenceItem, STANCES } from './evidence-map.ts';
 import { excerptFields, locate, quoted } from './excerpts.ts';
-import { defineKind, type Part, viewNotice } from './kind.ts';
+import { defineKind, type Part, type Target, viewNotice } from './kind.ts';
 
 const schema = z.object({
   answer: z.string(),
@@ -22,15 +23,22 @@ type Research = z.infer<typeof schema>;
 
 const FIRST_PASSAGES = 16;
 
-const itemsOf = (run: Run, { item, value }: Part<Research>): EvidenceItem[] =>
+/** Each evidence step numbers its questions in a hundred of its own, so that ids never collide. */
+function questionId({ run, step }: Target, item: Item): string {
+  const earlier = run.state.workflow.steps
+    .filter((other) => writes(other, 'evidence'))
+    .findIndex(({ id }) => id === step.id);
+  return `q${100 * earlier + Number(/^q(\d+)$/.exec(item.id)?.[1] ?? 1)}`;
+}
+
+const itemsOf = (target: Target, { item, value }: Part<Research>): EvidenceItem[] =>
   value.items.flatMap(({ id, claim, stance, ...excerpt }) => {
-    const passage = locate(run, excerpt);
-    const question = /^q\d+$/.test(item.id) ? item.id : 'q1';
-    return typeof passage === 'string' ? [] : [{ id: `${question}-${id}`, claim, stance, passage }];
+    const passage = locate(target.run, excerpt);
+    return typeof passage === 'string' ? [] : [{ id: `${questionId(target, item)}-${id}`, claim, stance, passage }];
   });
 
-function section(run: Run, part: Part<Research>): string {
-  const { say } = run;
+function section(target: Target, part: Part<Research>): string {
+  const { say } = target.run;
   const stances = {
     supports: say('supports', '支持'),
     undercuts: say('undercuts', '反证'),
@@ -39,7 +47,7 @@ function section(run: Run, part: Part<Research>): string {
   return paragraphs(
     `## ${part.item.id} ${part.item.title}`,
     part.value.answer || say('Not researched.', '未调研。'),
-    ...itemsOf(run, part).map(
+    ...itemsOf(target, part).map(
       ({ id, stance, claim, passage }) => `[${id}] **${stances[stance]}** · ${oneLine(claim)}\n\n${quoted(passage)}`,
     ),
     part.value.gaps.map((gap) => `- ${say('Gap: ', '缺口：')}${oneLine(gap)}`).join('\n'),
@@ -67,10 +75,11 @@ export const evidence = defineKind({
       problems.push('With no items, say in `gaps` what you looked for and did not find.');
     return { problems, remarks };
   },
-  finish(parts, { run, step, path }) {
+  finish(parts, target) {
+    const { run, step, path } = target;
     const title = `# ${run.say('Evidence map', '证据地图')}`;
-    const text = paragraphs(viewNotice(run), title, ...parts.map((part) => section(run, part)));
-    const data = parts.flatMap((part) => itemsOf(run, part));
+    const text = paragraphs(viewNotice(run), title, ...parts.map((part) => section(target, part)));
+    const data = parts.flatMap((part) => itemsOf(target, part));
     return [run.written({ path, kind: 'evidence', step: step.id }, `${text}\n`, { data })];
   },
 });

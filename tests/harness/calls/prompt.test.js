@@ -59,3 +59,12 @@ test('the plain design is workflow data: no cache, a tool a turn, and drafts wri
   expect(written.input.content).toBe(piece.read('draft_v2.md').trim());
   expect(piece.read('draft_v2.md')).not.toBe(piece.read('draft_v1.md'));
 });
+
+test('evidence from two steps never shares an id', async () => {
+  const essay = parse(readFileSync(packagePath('knowledge/workflows/essay.yaml'), 'utf8'));
+  essay.steps.splice(3, 0, { ...essay.steps[2], id: 'more', out: { 'more.md': 'evidence' } });
+  const piece = await newPiece({ files: { 'knowledge/workflows/twice.yaml': stringify(essay) }, workflow: 'twice' });
+  await piece.until('outline');
+  expect(piece.read('evidence_map.md')).toContain('[q1-e1]');
+  expect(piece.read('more.md')).toContain('[q101-e1]');
+});

@@ -24,12 +24,11 @@ export const submitTool = {
 };
 
 export const outputProblems = (bench: Workbench): string[] =>
-  bench.outputs.flatMap((output) => {
-    const value = bench.valueOf(output);
-    return value === undefined
+  bench.outputs.flatMap((output) =>
+    bench.valueOf(output) === undefined
       ? [`${output.path} has not been written. Write it, then submit.`]
-      : output.kind.review(value, bench.job(output)).problems;
-  });
+      : bench.review(output).problems,
+  );
 
 export function responseProblems({ status, files, reason, rollback }: Response, bench: Workbench): string[] {
   const { outputs, run, step } = bench;

@@ -31,7 +31,7 @@ async function stage(bench: Workbench, context: ToolContext, output: Output, val
   const blocked = await context.askHooks('before-write', { path: output.path, kind: output.kindName, ...written });
   if (blocked) throw new Refusal(`Nothing was written. ${blocked}`);
   bench.staged[output.name] = value;
-  const { problems, remarks = [] } = output.kind.review(value, bench.job(output));
+  const { problems, remarks = [] } = bench.review(output);
   const verdict = problems.length ? `To fix before submit passes:\n${listed(problems)}` : 'Nothing blocks it.';
   return [`Staged ${output.path}.`, ...remarks.slice(0, MOST_LISTED), verdict].join('\n');
 }
