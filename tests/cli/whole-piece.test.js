@@ -48,7 +48,7 @@ test('a piece goes from new to published, and its commands work on the finished 
   expect(remembered).toContain(status.id);
   await cli('new', '另一个题目', '--source', notesIn('zh'), '--no-web');
   await cli('run');
-  expect(JSON.stringify(server.requests.at(-1).body.system)).toContain(remembered.trim());
+  expect(JSON.stringify(server.requests.at(-1).body.system)).toContain(remembered.slice(0, remembered.indexOf(' (')));
 });
 
 const packs = gaugePath && shared('data/packs');

@@ -31,7 +31,10 @@ function matchesOf(rules: readonly StyleRule[], text: string): Map<StyleRule, Sp
   const work = () => {
     for (const rule of left()) {
       const everywhere = rule.pattern.global ? rule.pattern : new RegExp(rule.pattern, `${rule.pattern.flags}g`);
-      found.set(rule, [...text.matchAll(everywhere)].filter(([words]) => words !== '').map(spanOfMatch));
+      found.set(
+        rule,
+        [...text.matchAll(everywhere)].filter(([words]) => words !== '').map((match) => spanOfMatch(match)),
+      );
     }
   };
   for (let [first] = left(); first && !inTime(work, patienceMs(text)); [first] = left())

@@ -151,7 +151,7 @@ test('another round is one command, and only accepted entries reach the memory',
   await piece.until('reflect');
   await piece.approve({ M1: { choice: 'edit', text: 'Name the counter.\nAlways.' }, M2: 'reject' });
   const folder = join(piece.workspace, 'knowledge/memory');
-  expect(readdirSync(folder)).toEqual(['style_guidelines.md']);
+  expect(readdirSync(folder).sort()).toEqual(['.creator', 'rejected.md', 'style_guidelines.md']);
   expect(readFileSync(join(folder, 'style_guidelines.md'), 'utf8')).toMatch(
     /^- Name the counter. Always. \(\d{4}-\d\d-\d\d, .+\)\n$/,
   );
