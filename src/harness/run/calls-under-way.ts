@@ -82,9 +82,17 @@ export class CallsUnderWay {
     return this.#equipment.tools.filter((tool) => usable.some((name) => name === tool.name));
   }
 
+  /** Steps take turns at the free places, so that one with many items keeps no other waiting. */
+  fill(due: readonly { step: Step; item: ItemState }[]): void {
+    const counts = new Map<string, number>();
+    const place = (step: string) => counts.set(step, (counts.get(step) ?? 0) + 1).get(step) ?? 0;
+    for (const { step } of this.#running.keys()) place(step);
+    const queue = due.map((call) => ({ ...call, place: place(call.step.id) })).sort((a, b) => a.place - b.place);
+    for (const { step, item } of queue.slice(0, MOST_AT_ONCE - this.size)) this.#start(step, item);
+  }
+
   /** Starts the item's call, or goes on with the one that it has. */
-  start(step: Step, item: ItemState): void {
-    if (this.full) return;
+  #start(step: Step, item: ItemState): void {
     const session = this.#session;
     const { state } = session;
     const worker = this.#equipment.worker(step);

@@ -70,7 +70,7 @@ class Driver {
     if (own) {
       session.commit(eventsOf(session, own));
       writeDigests(session);
-    } else for (const action of actions) if (action.type === 'call') this.#calls.start(action.step, action.item);
+    } else this.#calls.fill(actions.filter((action) => 'item' in action));
     return Boolean(own);
   }
 
