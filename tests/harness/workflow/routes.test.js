@@ -1,10 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { expect, inject, test } from 'vitest';
+import { calculator } from '../../../src/harness/calculate/tool.ts';
 import { packagePath } from '../../../src/harness/package-root.ts';
 import { listWorkflows } from '../../../src/harness/workflow/knowledge.ts';
-import { changing, newPiece, promptOf } from '../../support/piece.js';
+import { changing, newPiece, pieceAt, promptOf } from '../../support/piece.js';
 import { scratch } from '../../support/scratch.js';
+import { toolUse } from '../../support/stand-in/server.js';
 
 const shipped = listWorkflows(scratch());
 const roles = readdirSync(packagePath('knowledge', 'roles')).map((name) => name.replace(/\.md$/, ''));
@@ -48,6 +51,38 @@ test("the manual's own workflow, role and style rule work as printed", async () 
   expect(promptOf(piece.calls('legal')[0])).toContain('as the lawyer of each person');
   expect(gate.notices.join()).toContain('Say who they are.');
   expect((await piece.until()).status).toBe('done');
+});
+
+test('on the finance route, a sum that the writer approved is cited by a chapter and published', async () => {
+  const inputs = [
+    { name: 'keys', source: '@speed', value: 136_000_000, near: 'online volunteers' },
+    { name: 'people', source: '@speed', value: 168_000 },
+  ];
+  const sum = toolUse('calculate', {
+    purpose: 'Keystrokes per volunteer',
+    inputs,
+    program: 'return Math.round(keys / people)',
+  });
+  const stored = () => piece.view().sources.find(({ origin }) => origin === 'calculation');
+  const citing = (input) => ({
+    ...input,
+    content: `${input.content.trimEnd()} That works out at 810 keystrokes per volunteer [@${stored().key}].\n`,
+  });
+  const { dir, server } = await newPiece({
+    workflow: 'finance',
+    script({ packet, turn, answer }) {
+      if (packet.step === 'sums' && turn === 0) return [sum];
+      if (packet.step === 'sums' || (packet.step === 'write' && packet.item.id === 'c1'))
+        return changing(answer, 'write', citing);
+    },
+  });
+  const tool = calculator(new URL('calculator.js', pathToFileURL(inject('bin'))), { seconds: 60, megabytes: 64 });
+  const piece = pieceAt(dir, server, { tools: [tool] });
+  expect((await piece.until('sums')).gate).toMatchObject({ files: [{ path: 'calculations.md' }] });
+  const { status, gate } = await piece.until();
+  expect(gate?.message ?? status).toBe('done');
+  expect(piece.view().calls.find(({ chapter }) => chapter === 'c1').repairs).toBe(0);
+  expect(piece.article()).toContain('810 keystrokes per volunteer');
 });
 
 test('on the light route, a fix at the last read is revised and checked again', async () => {
