@@ -117,3 +117,22 @@ describe.concurrent.for(Object.entries(WORDS))('gates in %s', ([lang, words]) =>
     expect(app.output + stdout).not.toMatch(/\]0;pwned|\]52;|\u009b/);
   });
 });
+
+it('a review that was skipped stays in view at the gate, and gets no tick', async ({ open }) => {
+  const limited = { error: { status: 429, headers: { 'retry-after': '0' } } };
+  const script = ({ packet }) => (packet.role === 'RedTeam' ? limited : undefined);
+  const workspace = await open({
+    script,
+    files: { 'draft.md': '# A\n\n## B\n\nCities could allow more homes by right.\n' },
+  });
+  await workspace.cli('new', 'Homes', '--draft', 'draft.md', '--no-web');
+  expect((await workspace.cli('run')).stderr).toMatch(/creator-tui skip \S+homes/);
+  await workspace.cli('skip');
+  await workspace.cli('run');
+  expect((await workspace.cli('status')).stdout).toMatch(/! red +Red team \(not checked\)/);
+  await atEverySize(
+    workspace.start(['open']),
+    /Skipped, so not checked: Red team|Red team: not checked/,
+    'gate-skipped',
+  );
+});

@@ -5,7 +5,12 @@ import { oneLine } from '../text/say.ts';
 import type { Traced } from './inputs.ts';
 import { labelOf, type Result } from './results.ts';
 
+const INPUTS_HEADING = '## Inputs';
 export const PROGRAM_HEADING = '\n\n## Program\n\n';
+
+/** Whether an offset into a source lies among a calculation's results. */
+export const isResultAt = ({ origin, text }: SourceDocument, offset: number): boolean =>
+  origin === 'calculation' && offset < text.indexOf(`\n${INPUTS_HEADING}\n`);
 
 /** Twelve digits drop floating-point noise, and no figure is written with an exponent. */
 const digitsOf = (value: number) =>
@@ -37,7 +42,7 @@ export function recordOf({ purpose, unit, program, inputs, results }: Calculatio
   const title = oneLine(purpose);
   const findings = [
     `Calculated: ${title}\n${results.map((result) => resultLine(result, unit)).join('\n')}`,
-    '## Inputs',
+    INPUTS_HEADING,
     inputs.map(inputLine).join('\n'),
   ];
   const listing = program.trim().replace(/\r\n?/g, '\n').replace(/^/gm, '    ');

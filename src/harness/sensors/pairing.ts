@@ -1,3 +1,4 @@
+import { isResultAt } from '../calculate/record.ts';
 import { chinesePlace } from '../sources/chinese-place.ts';
 import type { Source } from '../sources/types.ts';
 import type { Figure } from '../text/numerals/figures.ts';
@@ -92,6 +93,8 @@ function faultIn(input: SensorInput, lookup: Lookup, statement: Statement, figur
   const places = cited.map((source) => ({ source, holders: holdersOf(lookup.holdings(source), figure) }));
   if (places.reduce((count, { holders }) => count + holders.length, 0) >= MAX_HOLDERS) return undefined;
   const sightings = places.flatMap(({ source, holders }) => holders.map((held) => ({ source, held })));
+  // A result's label is terse, and would lose to the whole sentences that its inputs are quoted in.
+  if (sightings.some(({ source, held }) => isResultAt(source, held.from))) return undefined;
   if (sightings.length > 0)
     return doubted(input.lang, new Topic(input.manuscript.visible, statement, figure), sightings);
   if (figure.weight === 'light') return absent(input.lang, figure, cited);

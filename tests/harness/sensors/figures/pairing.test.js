@@ -71,3 +71,14 @@ test('one place that fits is enough', () => {
   expect(found('In 2019 it was 15% [@a].', sources)).toEqual(['pairing: 15%']);
   expect(found('In 2019 it was 15% [@a; @b].', sources)).toEqual([]);
 });
+
+test("a calculation's result is not doubted for its terse label, though its inputs still are", () => {
+  const text = `Calculated: gap\n- diff: 4.6%\n\n## Inputs\n\n- a = 15.1, from @r, line 1: In 2010 the national poverty rate among renters was 15.1%.\n\n## Program\n\n    return a - 10.5;\n`;
+  const [result, input] = [
+    'The national poverty rate among renters fell by 4.6% [@c].',
+    'In 2019 the rate was 15.1% [@c].',
+  ];
+  expect(found(result, { c: text })).toEqual(['pairing: 4.6%']);
+  expect(found(result, { c: { text, origin: 'calculation' } })).toEqual([]);
+  expect(found(input, { c: { text, origin: 'calculation' } })).toContain('pairing: 15.1%');
+});

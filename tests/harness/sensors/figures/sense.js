@@ -5,8 +5,8 @@ import { uncited } from '../../../../src/harness/sensors/uncited.ts';
 import { parseManuscript } from '../../../../src/harness/text/manuscript.ts';
 
 export function sourceOf(key, given) {
-  const { text, meta = {} } = typeof given === 'string' ? { text: given } : given;
-  return { key, name: key, origin: 'file', text, meta, hash: sha256(text) };
+  const { text, meta = {}, origin = 'file' } = typeof given === 'string' ? { text: given } : given;
+  return { key, name: key, origin, text, meta, hash: sha256(text) };
 }
 
 export const inputFor = (text, sources = {}, more = {}) => ({
