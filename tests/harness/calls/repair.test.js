@@ -1,3 +1,4 @@
+import { sensorName } from '../../../src/harness/sensors/advice.ts';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -21,7 +22,8 @@ test.each([
   async (_, sentence, sensor) => {
     const piece = await newPiece({ script: adding(sentence) });
     let view = await piece.until();
-    expect(view.gate).toMatchObject({ kind: 'stuck', message: expect.stringContaining(`[${sensor}]`) });
+    expect(view.gate).toMatchObject({ kind: 'stuck', message: expect.stringMatching(/\n- .*“/) });
+    expect(view.gate.message).not.toContain(`[${sensor}]`);
     expect(piece.calls('write').map(({ turn }) => turn)).toEqual([0, 1, 2, 0, 1, 2]);
     expect(promptOf(piece.calls('write')[3])).toMatch(new RegExp(`<last_findings>.*\\[${sensor}\\]`, 's'));
     expect(existsSync(join(piece.dir, 'sections'))).toBe(false);
@@ -29,7 +31,7 @@ test.each([
       await piece.approve({ stuck: 'accept' });
       view = await piece.until('publish');
     }
-    expect(view.gate.items.filter(({ title }) => title.startsWith(sensor)).length).toBeGreaterThan(0);
+    expect(view.gate.items.filter(({ title }) => title.startsWith(sensorName(sensor, 'en'))).length).toBeGreaterThan(0);
     expect(await piece.approve()).toMatchObject({ ok: false });
     expect(existsSync(join(piece.workspace, 'output'))).toBe(false);
   },
@@ -54,7 +56,7 @@ test.each([
   });
   let { gate } = await piece.until('decide');
   for (; gate.step === 'write'; { gate } = await piece.until('decide')) await piece.approve({ stuck: 'accept' });
-  expect(gate).toMatchObject({ kind: 'stuck', step: 'voice', message: expect.stringContaining('[drift]') });
+  expect(gate).toMatchObject({ kind: 'stuck', step: 'voice', message: expect.stringMatching(/\n- .*(1873|not)/) });
   expect(gate.items[0].choices.map(({ id }) => id)).toEqual(['retry', 'skip']);
   await piece.approve({ stuck: 'skip' });
   await piece.run();
