@@ -10,6 +10,7 @@ import { explained } from '../sandbox/disk-fault.ts';
 import { loadSettings } from '../settings/settings.ts';
 import { readManuscriptFile } from '../sources/read.ts';
 import type { Skipped } from '../sources/types.ts';
+import { checkDraft } from '../text/draft-limit.ts';
 import { fileNameFor } from '../text/file-name.ts';
 import { detectLang } from '../text/lang.ts';
 import { lengthOf } from '../text/length.ts';
@@ -74,7 +75,7 @@ async function readInputs(options: NewRun) {
         `${name} 流程会自己写稿。请改用 --workflow review，或用 --source 把这个文件当作资料。`,
       ),
     );
-  const draft = options.draft ? await readManuscriptFile(options.draft) : undefined;
+  const draft = options.draft ? await readManuscriptFile(options.draft, checkDraft) : undefined;
   if (draft !== undefined && !lengthOf(draft))
     throw new InputError(tell(`${options.draft} holds no text.`, `${options.draft} 里没有文字。`));
   const real = (paths: (string | undefined)[]) =>

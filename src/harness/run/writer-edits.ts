@@ -8,6 +8,7 @@ import { parseOutline } from '../kinds/outline-text.ts';
 import { entryAt, inside, notPlain } from '../sandbox/paths.ts';
 import { chapterComments } from '../text/chapter-comments.ts';
 import { decodeText } from '../text/decode.ts';
+import { checkDraft } from '../text/draft-limit.ts';
 import type { RunEvent, RunFile } from './events.ts';
 import type { Run } from './run.ts';
 import type { Session } from './session.ts';
@@ -67,7 +68,9 @@ function staleGate(run: Run, path: string, hash: string): RunEvent[] {
 
 async function editEvents(run: Run, path: string, bytes: Buffer): Promise<RunEvent[]> {
   const file = run.state.work.files[path];
-  const decoded = await decodeText(bytes).catch((error: unknown) => new Error(messageOf(error)));
+  const decoded = await decodeText(bytes)
+    .then(checkDraft)
+    .catch((error: unknown) => new Error(messageOf(error)));
   const raw = run.blobs.put(bytes);
   const text = typeof decoded === 'string' ? decoded : '';
   const hash = text ? run.blobs.put(text.toWellFormed()) : raw;
