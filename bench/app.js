@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { KEY, startApp, userEnv } from '../tests/support/pty.js';
 import { scratch } from '../tests/support/scratch.js';
 import { say } from '../tests/support/stand-in/server.js';
+import { NOTES } from '../tests/ui/notes.js';
 import { atReview } from '../tests/ui/review.js';
 import { openWorkspace } from '../tests/ui/workspace.js';
 import { cpuSeconds, median, megabytes, percentiles, timeKey } from './support/keys.js';
@@ -114,8 +115,9 @@ const readerKeys = async (app) =>
 async function streaming(workspace) {
   await workspace.cli('new', '运河', '--workflow', 'review', '--draft', 'long.md', '--source', 'notes', '--no-web');
   const app = workspace.start(['open'], SIZE);
-  const reached = (n) => app.see((screen) => screen.match(new RegExp(`第${n}句`, 'g'))?.length >= 3, 120_000);
-  await reached(20);
+  await app.see(/Fact check +20\/21/, 300_000);
+  await app.see((screen) => screen.match(/ writing ╮/g)?.length === 3);
+  await sleep(5000);
   console.log(`three calls streaming Chinese at 100 tokens a second each: ${await usage(app)}`);
   console.log(`key to screen meanwhile: ${await backAndForth(app, ['G', /▸ ○ Lessons/], ['g', /▸ ✓/])}`);
   await openReader(app);
@@ -126,10 +128,13 @@ async function streaming(workspace) {
 }
 
 async function readingAtRest(bin) {
-  const workspace = await atReview(bin, { draft: LONG, items: [] });
+  const options = [{ label: '加上限定', edits: [{ chapter: 'c1', old: '运河全长1700', new: '据说运河全长1700' }] }];
+  const items = [{ id: 'H1', group: 'high', title: '开头说得太满', options, recommended: 'A' }];
+  const flags = ['--source', `${scratch(NOTES.zh.files)}/notes`, '--max-cost', '1000'];
+  const workspace = await atReview(bin, { draft: LONG, items, flags });
   try {
     const app = workspace.start(['open'], SIZE);
-    await app.see(/y (approve|go on)/);
+    await app.see('y approve');
     await app.press(KEY.esc, 'd decide');
     await openReader(app);
     console.log(`reader, 100,000 characters, idle: ${await idleUsage(app)}`);
@@ -140,11 +145,10 @@ async function readingAtRest(bin) {
 
 export default async function ({ bin }) {
   const text = Array.from({ length: 3000 }, (_, n) => `第${n}句说运河沟通南北，沿河的城市因它而兴。`).join('');
-  // The fact check's other chapters wait, so that exactly three calls stream.
+  // The fact check's other chapters finish at once, so that exactly three calls stream.
   const streamed = new Set();
   const script = ({ packet: { role, outputs } }) => {
-    if (!['findings', 'verdicts'].includes(outputs[0].kind)) return undefined;
-    if (streamed.has(role)) return new Promise(() => {});
+    if (!['findings', 'verdicts'].includes(outputs[0].kind) || streamed.has(role)) return undefined;
     streamed.add(role);
     return { content: [say(text)], ...TOKENS };
   };

@@ -22,6 +22,8 @@ const REMARKS = {
   zh: (n) => `第 ${n}: 这一章从修河一步跳到沿河城市的兴盛，中间的因果没有交代，读者会问漕运之外还有什么。`,
 };
 
+const ESCAPES = 'Before\x1b]0;owned\x07\x1b[41m\x1b[2J after.';
+
 function tour(app, lang) {
   const look = (name, wanted) => atEverySize(app, wanted, `${lang}-${name}`);
   const visit = async (key, name, wanted) => {
@@ -36,7 +38,11 @@ function tour(app, lang) {
 }
 
 describe.concurrent.for(LANGUAGES)('in %s', ([lang, t, LANG]) => {
-  const files = { 'draft.md': DRAFTS[lang], 'notes/empty.md': '' };
+  const files = {
+    'draft.md': DRAFTS[lang],
+    'notes/empty.md': '',
+    'notes/a.md': `# ${ESCAPES}\n\n${'Plain words. '.repeat(300)}`,
+  };
   const titled = (title) => `╭ ${title}`;
 
   it('a new writer connects a model, starts a piece and watches it stream', async ({ open }) => {
@@ -72,7 +78,8 @@ describe.concurrent.for(LANGUAGES)('in %s', ([lang, t, LANG]) => {
 
     await visit(KEY.enter, 'board', (screen) => screen.split(t.run.writing).length > 3);
     await app.press(KEY.tab, t.keys.enlarge);
-    await visit(KEY.enter, 'stream', `/ ${t.keys.search}`);
+    await visit(KEY.enter, 'stream', t.keys.detail);
+    await app.press(KEY.esc, t.keys.enlarge);
     await visit('/', 'search', titled(t.common.searchTitle));
     const second = `${REMARKS[lang](2).split(':')[0]}:`;
     await app.press(`${second}\r`, 'n/N');
@@ -107,6 +114,8 @@ describe.concurrent.for(LANGUAGES)('in %s', ([lang, t, LANG]) => {
     await app.press(KEY.esc, `q ${t.keys.quit}`);
 
     await app.press('s', titled(t.sources.title));
+    await app.see(/Before.*after/);
+    for (const sequence of [']0;owned\x07', '\x1b[41m', '\x1b[2J']) expect(app.output).not.toContain(sequence);
     await visit('j', 'sources', t.keys.correct);
     await peek('a', 'add-source', titled(t.sources.add[0]));
     await peek('p', 'paste-source', titled(t.sources.paste[0]));

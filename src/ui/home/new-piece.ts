@@ -12,7 +12,7 @@ import { wrap } from '../text/wrap.ts';
 import { Field } from '../widgets/field.ts';
 import { Form, type FormRow, Pick } from '../widgets/form.ts';
 import type { Progress } from '../widgets/task.ts';
-import { roughCost } from './outlook.ts';
+import { roughCost, route } from './outlook.ts';
 
 const DEFAULT_WORKFLOW = 'essay';
 
@@ -86,7 +86,7 @@ export function newPiece(app: App): Layer {
       { ...labels.topic, field: topic, prose: true },
       { ...labels.language, pick: lang },
       { ...labels.length, field: length, placeholder: usual ? `${usual.min}-${usual.max}` : labels.length.placeholder },
-      { ...labels.workflow, pick: workflow },
+      { ...labels.workflow, pick: workflow, ...route(workflow.value?.workflow) },
       ...(workflow.value?.needsDraft ? [{ ...labels.draft, field: draft, paths: true }] : []),
       { ...labels.sources, field: sources, paths: true },
       { ...labels.styles, field: styles, paths: true },

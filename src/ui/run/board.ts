@@ -104,6 +104,7 @@ export class Board implements Layer {
       session.offRecording && replay && bind('p', t.keys.replay, async () => session.app.replace(this, await replay())),
       movement.map((binding) => ({ ...binding, quiet: true })),
       call && bind('enter', t.keys.enlarge, () => openStream(session, call)),
+      call && bind('/', t.keys.search, () => openStream(session, call).search()),
       !call && step && bind('enter', t.keys.open, () => this.open(step)),
       calls.length > 0 && bind('tab shift+tab', t.keys.pane, cycle),
       runKeys(session),

@@ -39,20 +39,20 @@ function openDetail({ app, follower }: Session, call: CallView): void {
   app.open(new Pager(app, { title: callTitle(call), content: markdown(follower.callDetail(call.id)) }));
 }
 
-export function openStream(session: Session, call: CallView): void {
+export function openStream(session: Session, call: CallView): Pager {
   const stream = session.stream(call.id);
-  session.app.open(
-    new Pager(session.app, {
-      title: callTitle(call),
-      note: () => callNote(session, call.id),
-      follows: true,
-      content(width) {
-        stream.catchUp();
-        return stream.layOut(width);
-      },
-      keys: () => [bind('d', t.keys.detail, () => openDetail(session, call))],
-    }),
-  );
+  const pager = new Pager(session.app, {
+    title: callTitle(call),
+    note: () => callNote(session, call.id),
+    follows: true,
+    content(width) {
+      stream.catchUp();
+      return stream.layOut(width);
+    },
+    keys: () => [bind('d', t.keys.detail, () => openDetail(session, call))],
+  });
+  session.app.open(pager);
+  return pager;
 }
 
 export function openStep(session: Session, step: StepView): void {

@@ -3,10 +3,11 @@ import type { StreamEntry } from '../../harness/run/view-types.ts';
 import { inert } from '../../harness/text/inert.ts';
 import { lengthOf } from '../../harness/text/length.ts';
 import { t } from '../messages/index.ts';
-import { accent, dim, type Line, line, warn } from '../text/line.ts';
+import { accent, bold, dim, type Line, line, warn } from '../text/line.ts';
 import { prose } from '../text/markdown.ts';
 import { breakLines, wrap } from '../text/wrap.ts';
 
+const HEADING = /^#{1,6} /;
 const RECOUNT_MS = 250;
 /** More text can still move the break between the last rows. */
 const UNSETTLED = 2;
@@ -102,7 +103,7 @@ export class StreamText {
     const spans = breakLines(this.tail, this.width - (thinking ? 2 : 0));
     for (const { from, to } of spans) {
       const text = this.tail.slice(from, to);
-      this.rows.push(thinking ? dim(`┆ ${text}`) : prose(text));
+      this.rows.push(thinking ? dim(`┆ ${text}`) : HEADING.test(text) ? bold(text.replace(HEADING, '')) : prose(text));
     }
     const firstOpen = Math.max(0, spans.length - UNSETTLED);
     this.settled += firstOpen;

@@ -12,6 +12,13 @@ const UNIT = new RegExp(
   'gu',
 );
 
+/** Of a word that is longer than a row. A path or a link breaks after a slash. */
+function firstPiece(word: string, width: number): number {
+  const length = fitting(word, width) || String.fromCodePoint(word.codePointAt(0) ?? 0).length;
+  const afterSlash = word.lastIndexOf('/', length - 1) + 1;
+  return length < word.length && afterSlash > length / 3 ? afterSlash : length;
+}
+
 /** Where each row of `text` lies. Spaces at a break belong to no row. */
 export function breakLines(text: string, width: number): Span[] {
   const rows: Span[] = [];
@@ -31,7 +38,7 @@ export function breakLines(text: string, width: number): Span[] {
       else {
         while (to < end) {
           if (to > from) startRow(to);
-          to += fitting(text.slice(to, end), width) || String.fromCodePoint(text.codePointAt(to) ?? 0).length;
+          to += firstPiece(text.slice(to, end), width);
         }
         used = stringWidth(text.slice(from, to));
       }

@@ -34,17 +34,19 @@ export class Pager implements Layer {
     [this.app, this.options, this.scroll] = [app, options, new Scroll(options.follows)];
   }
 
-  keys(): Binding[] {
+  search(): void {
     const submit = (query: string) => {
       [this.query, this.found] = [query.toLowerCase(), this.scroll.top - 1];
       this.find(1);
     };
+    this.app.open(prompt(this.app, { title: t.common.searchTitle, oneLine: true, submit }));
+  }
+
+  keys(): Binding[] {
     return available(
       this.scroll.keys(),
       this.options.keys?.(),
-      bind('/', t.keys.search, () =>
-        this.app.open(prompt(this.app, { title: t.common.searchTitle, oneLine: true, submit })),
-      ),
+      bind('/', t.keys.search, () => this.search()),
       this.query && bind('n N', t.keys.nextMatch, (key) => this.find(key === 'n' ? 1 : -1), { shown: 'n/N' }),
       bind('esc q', t.keys.back, () => this.app.close(this)),
     );
