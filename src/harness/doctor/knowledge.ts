@@ -7,7 +7,7 @@ import { packagePath } from '../package-root.ts';
 import { inside } from '../sandbox/paths.ts';
 import { parseStyleRules } from '../sensors/style-rules.ts';
 import { loadSkill, skillFolders } from '../skills/load.ts';
-import { decodeText } from '../text/decode.ts';
+import { readKnowledgeFile } from '../text/knowledge-file.ts';
 import { knowledgeFile } from '../workflow/files.ts';
 import { listWorkflows, loadKnowledge } from '../workflow/knowledge.ts';
 import type { Role } from '../workflow/knowledge-schema.ts';
@@ -47,7 +47,7 @@ export async function probeKnowledge(workspace: string, roles: Map<string, Role>
     if (parse)
       await attempt(async () => {
         const path = knowledgeFile(workspace, name);
-        parse(await decodeText(fs.readFileSync(path)), path);
+        parse(await readKnowledgeFile(path), path);
       });
   }
   await attempt(async () => {

@@ -9,7 +9,8 @@ import { readPlain } from '../sandbox/files.ts';
 import { inside } from '../sandbox/paths.ts';
 import { decodeText } from '../text/decode.ts';
 import { oneLine } from '../text/say.ts';
-import { checked, parseYaml } from '../workflow/parse.ts';
+import { parseYaml } from '../text/yaml.ts';
+import { checked } from '../workflow/parse.ts';
 import { SKILL_FILE, type Skills } from './schema.ts';
 
 const MOST_SKILLS = 100;

@@ -1,5 +1,5 @@
 import { tell } from '../language.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../limits.ts';
 import { documentAt, reasonOf } from './read.ts';
 import type { Skipped, SourceDocument } from './types.ts';
 import { FolderWalk } from './walk.ts';

@@ -1,17 +1,29 @@
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
+import { LIMITS } from '../limits.ts';
+import type { Reader } from './readers/reading.ts';
 
-export type Format = 'pdf' | 'docx' | 'html' | 'mhtml' | 'markdown' | 'table' | 'text';
+export interface Format {
+  extensions: string;
+  contentTypes: RegExp;
+  load(): Promise<Reader>;
+  mostBytes: number;
+}
 
-const READ: [Format, extensions: string, contentTypes: RegExp][] = [
-  ['pdf', 'pdf', /\/(?:x-)?pdf$/],
-  ['docx', 'docx docm', /wordprocessingml/],
-  ['html', 'html htm xhtml shtml', /^text\/html$|xhtml/],
-  ['mhtml', 'mhtml mht', /^multipart\/related$/],
-  ['markdown', 'md markdown mdown mdx qmd rmd', /markdown$/],
-  ['table', 'csv tsv tab', /\/csv$|separated-values$/],
-  ['text', 'txt text rst org tex srt vtt', /^text\/plain$/],
-];
+function format(extensions: string, contentTypes: RegExp, load: Format['load'], mostBytes = LIMITS.textBytes): Format {
+  return { extensions, contentTypes, load, mostBytes };
+}
+
+/** A new format is a file in `readers/` and a line here. */
+const FORMATS = {
+  pdf: format('pdf', /\/(?:x-)?pdf$/, () => import('./readers/pdf/pdf.ts'), LIMITS.fileBytes),
+  docx: format('docx docm', /wordprocessingml/, () => import('./readers/docx.ts'), LIMITS.fileBytes),
+  html: format('html htm xhtml shtml', /^text\/html$|xhtml/, () => import('./readers/html.ts')),
+  mhtml: format('mhtml mht', /^multipart\/related$/, () => import('./readers/mhtml.ts'), LIMITS.fileBytes),
+  markdown: format('md markdown mdown mdx qmd rmd', /markdown$/, () => import('./readers/markdown.ts')),
+  table: format('csv tsv tab', /\/csv$|separated-values$/, () => import('./readers/csv.ts')),
+  text: format('txt text rst org tex srt vtt', /^text\/plain$/, () => import('./readers/text.ts')),
+};
 
 const REFUSED: [extensions: string, en: string, zh: string][] = [
   [
@@ -55,22 +67,20 @@ const hasExtension = (name: string, extensions: string): boolean =>
 
 /** The format that a name promises, if any. Throws for one that is known and not read. */
 export function formatOfName(name: string): Format | undefined {
+  const known = Object.values(FORMATS).find(({ extensions }) => hasExtension(name, extensions));
   const refusal = REFUSED.find(([extensions]) => hasExtension(name, extensions));
-  if (refusal) throw new InputError(tell(refusal[1], refusal[2]));
-  return READ.find(([, extensions]) => hasExtension(name, extensions))?.[0];
+  if (refusal && !known) throw new InputError(tell(refusal[1], refusal[2]));
+  return known;
 }
-
-export const charsetOf = (contentType = ''): string | undefined =>
-  /charset\s*=\s*["']?([\w-]+)/i.exec(contentType)?.[1];
 
 /** The bytes decide where they can, as downloads are often misnamed; then the server's word, then the name. */
 export function formatOf(bytes: Uint8Array, name: string, contentType = ''): Format {
   const start = Buffer.from(bytes.subarray(0, 1024)).toString('latin1');
-  if (/^\s*%PDF-/.test(start)) return 'pdf';
+  if (/^\s*%PDF-/.test(start)) return FORMATS.pdf;
   const type = contentType.split(';')[0]?.trim().toLowerCase() ?? '';
-  const served = READ.find(([, , types]) => types.test(type))?.[0];
-  const stated = served && served !== 'text' ? served : (formatOfName(name) ?? served);
+  const served = Object.values(FORMATS).find(({ contentTypes }) => contentTypes.test(type));
+  const stated = served && served !== FORMATS.text ? served : (formatOfName(name) ?? served);
   if (stated) return stated;
-  if (start.startsWith('PK\x03\x04')) return 'docx';
-  return /^(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)/i.test(start) ? 'html' : 'text';
+  if (start.startsWith('PK\x03\x04')) return FORMATS.docx;
+  return /^(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)/i.test(start) ? FORMATS.html : FORMATS.text;
 }

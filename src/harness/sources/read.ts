@@ -2,40 +2,19 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { codeOf, InputError, messageOf } from '../errors.ts';
 import { tell } from '../language.ts';
-import { decodeText, withLfEnds } from '../text/decode.ts';
-import { charsetOf, type Format, formatOf, formatOfName } from './formats.ts';
-import { checkChars, LIMITS, MB } from './limits.ts';
+import { LIMITS, MB } from '../limits.ts';
+import { withLfEnds } from '../text/decode.ts';
+import { type Format, formatOf, formatOfName } from './formats.ts';
+import { checkChars } from './limits.ts';
 import { metaFrom } from './meta.ts';
 import { labelledMeta } from './readers/labels.ts';
-import { readMarkdown } from './readers/markdown.ts';
-import type { Reading } from './readers/reading.ts';
-import { isTabbedSheet } from './readers/table-parts.ts';
+import type { ReadContext } from './readers/reading.ts';
 import type { SourceDocument } from './types.ts';
 
-export interface ReadOptions {
+export interface ReadOptions extends ReadContext {
   name: string;
-  contentType?: string | undefined;
   url?: string | undefined;
-  /** Called for each page of a PDF. */
-  onPage?: ((page: number, pages: number) => void) | undefined;
 }
-
-const textOf = (bytes: Uint8Array, { contentType }: ReadOptions): Promise<string> =>
-  decodeText(bytes, charsetOf(contentType));
-const readTable = async (text: string): Promise<Reading> => (await import('./readers/csv.ts')).readCsv(text);
-
-const READERS: Record<Format, (bytes: Uint8Array, options: ReadOptions) => Promise<Reading>> = {
-  pdf: async (bytes, { onPage }) => (await import('./readers/pdf/pdf.ts')).readPdf(bytes, onPage),
-  docx: async (bytes) => (await import('./readers/docx.ts')).readDocx(bytes),
-  html: async (bytes, { contentType }) => (await import('./readers/html.ts')).readHtml(bytes, contentType),
-  mhtml: async (bytes) => (await import('./readers/mhtml.ts')).readMhtml(bytes),
-  table: async (bytes, options) => readTable(await textOf(bytes, options)),
-  markdown: async (bytes, options) => readMarkdown(await textOf(bytes, options)),
-  text: async (bytes, options) => {
-    const text = await textOf(bytes, options);
-    return isTabbedSheet(text) ? readTable(text) : readMarkdown(text);
-  },
-};
 
 const fileFaults = (): Record<string, string> => ({
   ENOENT: tell('There is no such file or folder.', '没有这个文件或文件夹。'),
@@ -59,7 +38,7 @@ async function naming<T>(name: string, read: () => Promise<T>): Promise<T> {
 }
 
 function checkSize(bytes: number, format: Format | undefined): void {
-  const limit = !format || ['pdf', 'docx', 'mhtml'].includes(format) ? LIMITS.fileBytes : LIMITS.textBytes;
+  const limit = format?.mostBytes ?? LIMITS.fileBytes;
   if (bytes <= limit) return;
   throw new InputError(
     tell(
@@ -88,7 +67,7 @@ async function documentOf(bytes: Uint8Array, options: ReadOptions): Promise<Sour
   if (bytes.length === 0) checkText('');
   const format = formatOf(bytes, url && URL.canParse(url) ? new URL(url).pathname : name, contentType);
   checkSize(bytes.length, format);
-  const reading = await READERS[format](bytes, options);
+  const reading = await (await format.load()).read(bytes, options);
   checkText(reading.text);
   return { ...reading, name, origin: url ? 'web' : 'file', meta: url ? { ...reading.meta, url } : reading.meta };
 }
@@ -111,14 +90,14 @@ export function pastedSource(pasted: string, title?: string): SourceDocument {
   return { name: meta.title ?? opening, origin: 'pasted', text, meta };
 }
 
-/** A draft as Markdown. A text file keeps its lines, so that a finding's line is the file's own. */
-export const readManuscriptFile = (path: string): Promise<string> =>
+/** A draft as Markdown. `accept` may refuse it. */
+export const readManuscriptFile = (path: string, accept = (text: string) => text): Promise<string> =>
   naming(path, async () => {
     const bytes = await bytesOf(path);
     const format = formatOf(bytes, basename(path));
     checkSize(bytes.length, format);
-    if (format === 'markdown' || format === 'text') return decodeText(bytes);
-    if (format === 'docx') return (await import('./readers/docx.ts')).docxManuscript(bytes);
+    const { manuscript } = await format.load();
+    if (manuscript) return accept(await manuscript(bytes));
     throw new InputError(
       tell(
         'A manuscript must be Markdown, plain text or DOCX. Save it as one of these.',

@@ -79,6 +79,18 @@ function rescored(hit: Hit, words: string[][]): Hit {
 const discounted = (hits: Hit[]): Hit[] =>
   hits.sort(byScore).map((hit, taken) => ({ ...hit, score: hit.score * REPEAT_DISCOUNT ** taken }));
 
+const wordsIn = (query: string): string[] => query.split(/[\s;；，、]+/);
+
+/** The words of `query` of which no source holds any part. A passage found for the others says nothing about them. */
+export function unmatchedWords(sources: readonly Source[], query: string): string[] {
+  const indexes = sources.map(({ text }) => indexOf(text));
+  const isHeld = (term: string): boolean => indexes.some(({ postings }) => postings.has(term));
+  return [...new Set(wordsIn(query))].filter((word) => {
+    const terms = termsOf(word);
+    return terms.length > 0 && !terms.some(isHeld);
+  });
+}
+
 /** The passages that best answer `query`, best first, spread over the sources. */
 export function searchSources(
   sources: Iterable<Source>,
@@ -88,8 +100,7 @@ export function searchSources(
   const indexed = Array.from(sources, (source) => ({ source, index: indexOf(source.text) }));
   const chunkCount = sum(indexed.map(({ index }) => index.chunks.length));
   const meanSize = sum(indexed.map(({ index }) => index.totalSize)) / chunkCount;
-  const words = query
-    .split(/[\s;；，、]+/)
+  const words = wordsIn(query)
     .map((word) => termsOf(word))
     .filter((terms) => terms.length > 0);
   const rarity = (term: string): number => {

@@ -3,10 +3,10 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
+import { LIMITS } from '../limits.ts';
 import { isOutput } from '../publish/output-list.ts';
 import { isWithin } from '../sandbox/paths.ts';
 import { extensionOf, formatOfName } from './formats.ts';
-import { LIMITS } from './limits.ts';
 import { reasonOf } from './read.ts';
 import type { Skipped } from './types.ts';
 
@@ -26,10 +26,10 @@ function folderRefusal(path: string, depth: number): string | undefined {
       '它是一篇文章的工作文件夹：文章不能当自己的资料。',
     );
   if (depth === 0) return undefined;
-  if (depth > LIMITS.depth)
+  if (depth > LIMITS.folderDepth)
     return tell(
-      `It is nested more than ${LIMITS.depth} folders deep. Add it by its own path.`,
-      `它在 ${LIMITS.depth} 层文件夹之下。请直接添加它的路径。`,
+      `It is nested more than ${LIMITS.folderDepth} folders deep. Add it by its own path.`,
+      `它在 ${LIMITS.folderDepth} 层文件夹之下。请直接添加它的路径。`,
     );
   if (basename(path) === 'node_modules') return tell('It holds program files.', '里面是程序文件。');
   const page = /^(.+)[_.]files$/.exec(path)?.[1];

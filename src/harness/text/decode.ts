@@ -1,5 +1,6 @@
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
+import { checkBytes, LIMITS } from '../limits.ts';
 
 /** The detector's names for encodings that the decoder knows by others. */
 const LABELS: Record<string, string> = {
@@ -13,6 +14,7 @@ const BOM_BYTES = 3;
 
 /** Text in any encoding, with LF line ends and no byte order mark. `charset` is a server's word on it. */
 export async function decodeText(bytes: Uint8Array, charset?: string): Promise<string> {
+  checkBytes(bytes.length, LIMITS.textBytes);
   const [{ decodeBuffer }, { chardet }] = await Promise.all([import('encoding-sniffer'), import('jschardet')]);
   const { encoding } = chardet.detect(bytes, { maxBytes: 2 ** 30, encodingEra: chardet.EncodingEra.MODERN_WEB });
   if (!encoding) throw new InputError(tell('It holds binary data, not text.', '它是二进制数据，不是文字。'));

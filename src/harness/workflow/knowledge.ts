@@ -1,12 +1,11 @@
 // Loading a workflow, with the roles, templates, rules and memory that a run of it needs.
 
-import fs from 'node:fs';
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
 import { readMemory } from '../memory/store.ts';
 import { parseStyleRules } from '../sensors/style-rules.ts';
 import { loadSkills } from '../skills/load.ts';
-import { decodeText } from '../text/decode.ts';
+import { knowledgeBytes, readKnowledgeFile } from '../text/knowledge-file.ts';
 import type { Lang } from '../text/types.ts';
 import { knowledgeFile, yamlNamesIn } from './files.ts';
 import type { Knowledge } from './knowledge-schema.ts';
@@ -30,7 +29,7 @@ export function listWorkflows(workspace: string): Listed[] {
   return workflowNames(workspace).map((name) => {
     try {
       const path = knowledgeFile(workspace, `workflows/${name}.yaml`);
-      const workflow = parseWorkflow(name, fs.readFileSync(path, 'utf8'), path);
+      const workflow = parseWorkflow(name, knowledgeBytes(path).toString(), path);
       return { name, title: workflow.title, needsDraft: needsDraft(workflow), workflow };
     } catch {
       return { name, title: { en: name, zh: name }, needsDraft: false };
@@ -41,7 +40,7 @@ export function listWorkflows(workspace: string): Listed[] {
 export async function loadKnowledge(workspace: string, name: string): Promise<[Workflow, Knowledge]> {
   const load = async (file: string): Promise<[text: string, path: string]> => {
     const path = knowledgeFile(workspace, file);
-    return [await decodeText(fs.readFileSync(path)), path];
+    return [await readKnowledgeFile(path), path];
   };
   const names = workflowNames(workspace);
   if (!names.includes(name))

@@ -1,22 +1,16 @@
 // Workflow and role files, from their text. A fault names the file and the field.
 
-import { parse } from 'yaml';
 import * as z from 'zod';
 import { InputError, messageOf } from '../errors.ts';
 import { tell } from '../language.ts';
 import { faultsOf } from '../schema-faults.ts';
 import { parseLength } from '../text/budget.ts';
+import { parseYaml } from '../text/yaml.ts';
 import { type Role, roleFields } from './knowledge-schema.ts';
 import { routeFault } from './route.ts';
 import { callsSchema, type Step, stepFields, type Workflow, wordingSchema } from './schema.ts';
 
-export function parseYaml(text: string, path: string): unknown {
-  try {
-    return parse(text, { logLevel: 'error' });
-  } catch (error) {
-    throw new InputError(`${path}: ${messageOf(error)}`);
-  }
-}
+export { parseYaml };
 
 export function checked<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
   const result = schema.safeParse(value);

@@ -4,7 +4,7 @@ import { batchesSchema } from '../../kinds/edits.ts';
 import { keySchema, unknownSource } from '../../kinds/excerpts.ts';
 import { applyBatches } from '../../marks/apply.ts';
 import { onCharacter, passageAt } from '../../sources/passages.ts';
-import { searchSources } from '../../sources/search.ts';
+import { searchSources, unmatchedWords } from '../../sources/search.ts';
 import { clip, paragraphs } from '../../text/say.ts';
 import { MANUSCRIPT } from '../../workflow/schema.ts';
 import { fence } from '../fence.ts';
@@ -14,6 +14,8 @@ import type { OwnTool, Workbench } from '../workbench.ts';
 
 const PAGE_CHARS = 8000;
 const PASSAGES_PER_QUERY = 5;
+
+const quoted = (texts: string[]): string => texts.map((text) => `“${text}”`).join(', ');
 
 const searchInput = z.object({
   queries: z.array(z.string().min(1)).min(1).max(12).describe('Keywords, in the language of the sources.'),
@@ -30,9 +32,13 @@ export const searchTool: OwnTool<z.infer<typeof searchInput>> = {
     const sources = [...bench.run.sources().values()].filter((stored) => !key || stored.key === key);
     if (key && !sources.length) throw new Refusal(unknownSource(key));
     const found = queries.map((query) => searchSources(sources, query, { limit: PASSAGES_PER_QUERY }));
-    const missed = queries.filter((_, index) => !found[index]?.length).map((query) => `“${query}”`);
-    const none = `No passage matches ${missed.join(', ')}. Try other words, or the source's own language.`;
-    return paragraphs(bench.show(found.flat()), missed.length > 0 && none) || 'The passages do not fit this context.';
+    const missed = queries.filter((_, index) => !found[index]?.length);
+    const none = `No passage matches ${quoted(missed)}. Try other words, or the source's own language.`;
+    const absent = unmatchedWords(sources, queries.filter((query) => !missed.includes(query)).join(' '));
+    const partly = `These words matched nothing, so the passages answer only the rest: ${quoted(absent)}.`;
+    const shown = bench.show(found.flat());
+    const unfit = !shown && missed.length < queries.length && 'The passages do not fit this context.';
+    return paragraphs(shown, unfit, absent.length > 0 && partly, missed.length > 0 && none);
   },
 };
 

@@ -5,7 +5,7 @@ import { checkChars } from '../limits.ts';
 import { metaFrom } from '../meta.ts';
 import { withDecimalPoints } from './decimals.ts';
 import { labelledMeta } from './labels.ts';
-import type { Reading } from './reading.ts';
+import { decodeServed, type Reader, type Reading } from './reading.ts';
 import { joinRows, labelledRow, plainRow } from './rows.ts';
 import { filled, partsOf, SAMPLE_ROWS, tablesIn, usualWidth } from './table-parts.ts';
 
@@ -82,3 +82,5 @@ export function readCsv(csv: string): Reading {
   });
   return { text: tables.map(({ text }) => text).join('\n\n'), meta: tables[0]?.meta ?? {} };
 }
+
+export const read: Reader['read'] = async (bytes, context) => readCsv(await decodeServed(bytes, context));

@@ -3,7 +3,8 @@ import { DOMParser } from 'linkedom';
 import mammoth from 'mammoth';
 import { InputError } from '../../errors.ts';
 import { tell } from '../../language.ts';
-import { checkLimit, countTags, LIMITS, MB } from '../limits.ts';
+import { LIMITS, MB } from '../../limits.ts';
+import { checkSource, countTags } from '../limits.ts';
 import { metaFrom, type StatedMeta } from '../meta.ts';
 import { asShown } from './docx-xml.ts';
 import { type DomNode, lineIn, parsePage } from './dom.ts';
@@ -59,7 +60,7 @@ async function open(bytes: Uint8Array): Promise<{ body: DomNode; parts: Unzipped
   try {
     const parts = xmlParts(bytes);
     const tags = Object.values(parts).reduce((sum, part) => sum + countTags(part), 0);
-    checkLimit(
+    checkSource(
       tags,
       LIMITS.docxTags,
       tell('XML tags (as a PDF it would be read whole)', '个 XML 标签（转成 PDF 则可以整份读入）'),
@@ -108,7 +109,7 @@ function propertiesOf(core: Uint8Array | undefined): StatedMeta {
   return withoutPlaceholders({ title: field('dc:title'), authors: field('dc:creator') });
 }
 
-export async function readDocx(bytes: Uint8Array): Promise<Reading> {
+export async function read(bytes: Uint8Array): Promise<Reading> {
   const { body, parts } = await open(bytes);
   const styled = {
     title: lineIn(body.querySelector('h1.title')),
@@ -119,5 +120,4 @@ export async function readDocx(bytes: Uint8Array): Promise<Reading> {
   return { text, meta: metaFrom(styled, propertiesOf(parts['docProps/core.xml']), labelledMeta(text)) };
 }
 
-export const docxManuscript = async (bytes: Uint8Array): Promise<string> =>
-  `${textOf((await open(bytes)).body, true)}\n`;
+export const manuscript = async (bytes: Uint8Array): Promise<string> => `${textOf((await open(bytes)).body, true)}\n`;

@@ -1,13 +1,12 @@
 import { Readability } from '@mozilla/readability';
 import { InputError } from '../../errors.ts';
 import { tell } from '../../language.ts';
-import { decodeText } from '../../text/decode.ts';
-import { charsetOf } from '../formats.ts';
-import { checkLimit, countTags, LIMITS } from '../limits.ts';
+import { LIMITS } from '../../limits.ts';
+import { checkSource, countTags } from '../limits.ts';
 import { type DomNode, lineIn, parsePage } from './dom.ts';
 import { pageMeta } from './html-meta.ts';
 import { markdownOf } from './html-text.ts';
-import type { Reading } from './reading.ts';
+import { decodeServed, type ReadContext, type Reading } from './reading.ts';
 
 const UNSEEN =
   'script, style, noscript, template, svg, iframe, title, select, button, textarea, nav, rt, rp, .mw-editsection';
@@ -55,10 +54,10 @@ function mainText(page: DomNode): string {
   return article && unlinkedLength(article) >= wholeLength / 2 ? markdownOf(article, { isDraft: false }) : whole;
 }
 
-export async function readHtml(bytes: Uint8Array, contentType = ''): Promise<Reading> {
-  checkLimit(countTags(bytes), LIMITS.htmlTags, tell('HTML tags', '个 HTML 标签'));
-  const html = await decodeText(bytes, charsetOf(contentType));
-  checkLimit(unclosedTags(html), LIMITS.openTags, tell('nested tags', '层嵌套标签'));
+export async function read(bytes: Uint8Array, context: ReadContext): Promise<Reading> {
+  checkSource(countTags(bytes), LIMITS.htmlTags, tell('HTML tags', '个 HTML 标签'));
+  const html = await decodeServed(bytes, context);
+  checkSource(unclosedTags(html), LIMITS.openTags, tell('nested tags', '层嵌套标签'));
   const page = parsePage(html);
   const meta = pageMeta(page, html);
   const text = mainText(page);

@@ -1,6 +1,7 @@
+import { decodeText } from '../../text/decode.ts';
 import { metaFrom } from '../meta.ts';
 import { labelledMeta } from './labels.ts';
-import type { Reading } from './reading.ts';
+import { decodeServed, type Reader, type Reading } from './reading.ts';
 
 /** Prose between two rules is not front matter: that opens with a label or a comment. */
 export const FRONT_MATTER =
@@ -12,3 +13,8 @@ export async function readMarkdown(text: string): Promise<Reading> {
   const stated = block ? (await import('./front-matter.ts')).frontMatterMeta(block) : {};
   return { text, meta: metaFrom(stated, labelledMeta(text.slice(whole.length))) };
 }
+
+export const read: Reader['read'] = async (bytes, context) => readMarkdown(await decodeServed(bytes, context));
+
+/** It keeps its lines, so that a finding's line is the file's own. */
+export const manuscript = (bytes: Uint8Array): Promise<string> => decodeText(bytes);

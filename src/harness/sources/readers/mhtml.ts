@@ -1,11 +1,11 @@
 import { InputError } from '../../errors.ts';
 import { tell } from '../../language.ts';
 import { metaFrom } from '../meta.ts';
-import { readHtml } from './html.ts';
+import { read as readHtml } from './html.ts';
 import type { Reading } from './reading.ts';
 
 /** A page that a browser saved as a single file: a MIME message whose first HTML part is the page. */
-export async function readMhtml(bytes: Uint8Array): Promise<Reading> {
+export async function read(bytes: Uint8Array): Promise<Reading> {
   const message = Buffer.from(bytes).toString('latin1');
   const boundary = /boundary="?([^"\r\n;]+)/i.exec(message.slice(0, 8000))?.[1];
   for (const part of boundary ? message.split(`--${boundary}`).slice(1) : [message]) {
@@ -13,7 +13,9 @@ export async function readMhtml(bytes: Uint8Array): Promise<Reading> {
     const head = part.slice(0, headEnd).replace(/\r?\n[ \t]+/g, ' ');
     const header = (name: string): string => new RegExp(`^Content-${name}: *(.*)`, 'im').exec(head)?.[1] ?? '';
     if (!/^text\/html/i.test(header('Type'))) continue;
-    const page = await readHtml(bodyOf(part.slice(headEnd).trim(), header('Transfer-Encoding')), header('Type'));
+    const page = await readHtml(bodyOf(part.slice(headEnd).trim(), header('Transfer-Encoding')), {
+      contentType: header('Type'),
+    });
     return { ...page, meta: metaFrom(page.meta, { url: header('Location') }) };
   }
   throw new InputError(

@@ -3,19 +3,18 @@ import type { PDFDocumentProxy } from 'pdfjs-dist';
 import * as z from 'zod';
 import { InputError, messageOf } from '../../../errors.ts';
 import { tell } from '../../../language.ts';
-import { checkChars, checkLimit, LIMITS } from '../../limits.ts';
+import { LIMITS } from '../../../limits.ts';
+import { checkChars, checkSource } from '../../limits.ts';
 import { metaFrom } from '../../meta.ts';
 import type { SourceMeta } from '../../types.ts';
 import { withoutPlaceholders } from '../properties.ts';
-import type { Reading } from '../reading.ts';
+import type { ReadContext, Reading } from '../reading.ts';
 import { withAsidesMoved } from './asides.ts';
 import { inReadingOrder } from './columns.ts';
 import { openPdf } from './engine.ts';
 import { flow } from './flow.ts';
 import { withoutFurniture } from './furniture.ts';
 import { type Line, linesOf } from './lines.ts';
-
-type OnPage = ((page: number, pages: number) => void) | undefined;
 
 const runOcr = () => tell('Run OCR on it and add the result.', '请先做文字识别（OCR），再添加结果。');
 /** Fewer letters than this on the average page are a scanner's stamp, not a text layer. */
@@ -39,8 +38,8 @@ async function metaOf(pdf: PDFDocumentProxy): Promise<SourceMeta> {
   );
 }
 
-async function pagesOf(pdf: PDFDocumentProxy, onPage: OnPage): Promise<Line[][]> {
-  checkLimit(pdf.numPages, LIMITS.pdfPages, tell('pages', '页'));
+async function pagesOf(pdf: PDFDocumentProxy, { onPage }: ReadContext): Promise<Line[][]> {
+  checkSource(pdf.numPages, LIMITS.pdfPages, tell('pages', '页'));
   const pages: Line[][] = [];
   let chars = 0;
   for (let number = 1; number <= pdf.numPages; number++) {
@@ -97,11 +96,11 @@ function refusalFor(error: unknown): InputError {
   );
 }
 
-export async function readPdf(bytes: Uint8Array, onPage?: OnPage): Promise<Reading> {
+export async function read(bytes: Uint8Array, context: ReadContext): Promise<Reading> {
   const task = await openPdf(bytes);
   try {
     const pdf = await task.promise;
-    const body = withoutFurniture(await pagesOf(pdf, onPage));
+    const body = withoutFurniture(await pagesOf(pdf, context));
     const { text, pages } = flow(withAsidesMoved(body.pages.map(inReadingOrder)));
     checkTextLayer(text, pages.length);
     const { firstPage = 1 } = body;
