@@ -59,7 +59,8 @@ function summary(claims: LedgerEntry[], badge: (index: number) => string, { lang
   return element('section.summary', element('h2', labels.heading) + element('p', labels.notice) + counts);
 }
 
-export function evidenceReport(input: PieceInput): { document: PieceDocument; html: string } {
+/** It builds a document of its own, with a place for each claim. */
+export function toEvidenceReport(_: PieceDocument, input: PieceInput): string {
   const { lang, sources } = input;
   const labels = EVIDENCE_LABELS[lang];
   const claims = input.ledger().filter(isReported);
@@ -97,5 +98,5 @@ export function evidenceReport(input: PieceInput): { document: PieceDocument; ht
     [summary(claims, (index) => badge(index), document), ...rows, ...cards.values()].join('\n'),
   );
   const title = labels.heading + LABELS[lang].colon + plainText(document.title);
-  return { document, html: htmlPage({ lang, title, css: ARTICLE_CSS + REPORT_CSS, body }) };
+  return htmlPage({ lang, title, css: ARTICLE_CSS + REPORT_CSS, body });
 }
