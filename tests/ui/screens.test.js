@@ -127,7 +127,7 @@ describe.concurrent.for(LANGUAGES)('in %s', ([lang, t, LANG]) => {
     await visit('h', 'history', titled(t.history.title));
     await peek('b', 'roll-back', titled(t.history.rollBackTitle));
     await app.press(KEY.esc, `q ${t.keys.quit}`);
-    await visit('x', 'export', t.export.formats.evidence[0]);
+    await visit('x', 'export', 'CSL-JSON');
     await visit(KEY.enter, 'exported', titled(t.export.done));
   });
 

@@ -1,4 +1,5 @@
 // The demo: a recorded run, played in a workspace of its own that is removed afterwards.
+
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,7 +8,8 @@ import { type Recording, recordingSchema } from '../calls/recording.ts';
 import { packagePath } from '../package-root.ts';
 import { parseLength } from '../text/budget.ts';
 import type { Lang } from '../text/types.ts';
-import { checked, parseYaml } from '../workflow/parse.ts';
+import { parseYaml } from '../text/yaml.ts';
+import { checked } from '../workflow/parse.ts';
 import { createRun } from './create.ts';
 
 const briefSchema = z.object({ topic: z.string(), length: z.coerce.string(), notice: z.string().optional() });

@@ -1,4 +1,4 @@
-import { glossary, pair, plural } from './shapes.ts';
+import { glossary, plural } from './shapes.ts';
 
 export const enRun = {
   status: {
@@ -91,15 +91,6 @@ export const enRun = {
   },
   export: {
     title: 'Export as',
-    formats: {
-      md: pair('Markdown', 'with numbered references'),
-      html: pair('Web page', 'one HTML file'),
-      docx: pair('Word', 'with real footnotes'),
-      wechat: pair('WeChat or Substack', 'a preview with a copy button'),
-      bibtex: pair('BibTeX', 'the references'),
-      'csl-json': pair('CSL-JSON', 'the references, for Zotero'),
-      evidence: pair('Evidence report', 'for an editor; quotes your sources'),
-    },
     done: 'Exported',
     taken: 'A file with the usual name was there, and is untouched.',
     stillOpen: (n: number) => `The text still shows ${plural(n, 'open finding')}.`,

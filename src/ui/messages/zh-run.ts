@@ -89,15 +89,6 @@ export const zhRun: typeof enRun = {
   },
   export: {
     title: '导出为',
-    formats: {
-      md: ['Markdown', '带编号的参考文献'],
-      html: ['网页', '单个 HTML 文件'],
-      docx: ['Word', '带真正的脚注'],
-      wechat: ['微信公众号或 Substack', '带复制按钮的预览页'],
-      bibtex: ['BibTeX', '参考文献'],
-      'csl-json': ['CSL-JSON', '参考文献，可导入 Zotero'],
-      evidence: ['证据报告', '给编辑看，含资料原文'],
-    },
     done: '已导出',
     taken: '已有同名文件，它没有被改动。',
     stillOpen: (n) => `文中仍标有 ${n} 处未解决的问题。`,

@@ -1,7 +1,7 @@
 import { openInBrowser } from '../../harness/desktop/browser.ts';
 import { InputError } from '../../harness/errors.ts';
-import { EXPORT_FORMATS, type ExportFormat } from '../../harness/publish/formats.ts';
-import { t } from '../messages/index.ts';
+import { EXPORT_FORMATS, type ExportFormat, FORMATS } from '../../harness/publish/formats.ts';
+import { language, t } from '../messages/index.ts';
 import { available, bind } from '../shell/keys.ts';
 import { bold, warn } from '../text/line.ts';
 import { stacked, wrap } from '../text/wrap.ts';
@@ -34,7 +34,7 @@ async function exportAs(session: Session, format: ExportFormat): Promise<void> {
 
 export function openExport(session: Session): void {
   const entries = EXPORT_FORMATS.map((format) => {
-    const [label, note] = t.export.formats[format];
+    const [label, note] = FORMATS[format][language];
     return { label, note, run: () => exportAs(session, format) };
   });
   session.app.open(menu(session.app, { title: t.export.title, entries }));
