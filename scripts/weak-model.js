@@ -24,7 +24,7 @@ const { values: options } = parseArgs({
   options: {
     dir: { type: 'string', default: join(tmpdir(), 'creator-tui-weak-model') },
     bin: { type: 'string', default: inRepo('dist/main.js') },
-    context: { type: 'string', multiple: true, default: ['1024', '4096'] },
+    context: { type: 'string', multiple: true, default: ['1024', '3584'] },
     lang: { type: 'string', default: 'en' },
     threads: { type: 'string', default: '1' },
   },
@@ -66,7 +66,7 @@ async function serve(context) {
     assert.equal(child.exitCode, null, `llama-server stopped: see ${logPath}`);
     await sleep(200);
   }
-  return { url, stop: () => child.kill() };
+  return { url, stop: () => child.kill('SIGKILL') };
 }
 
 async function drive(url, context) {
