@@ -31,6 +31,8 @@ const ASIDE = new RegExp(`${FENCE.source}|\`[^\`\\n]+\`|${COMMENT.source}`, 'gm'
 const DROPPED = /\ufeff(?<=^.)|\r(?=\n)|[ \t](?<=\|.)[ \t]*(?=\r?\n)/g;
 /** As a Chinese keyboard, or text pasted from a page, leaves it. */
 const WIDE_SPACE_AFTER_MARKER = /^( *(?:#{1,6}|[-*+]|\d+\.))[\u00a0\u3000]/gm;
+/** Lezer reads a line again for each list or quotation that it opens. After 32, the rest of the line is prose. */
+const TOO_NESTED = /^(?![- \t]+$|[* \t]+$)((?:[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])[ \t])){32}[ \t]*)[->+*\d]/gm;
 const MARKUP = /^(?:(?:Header|Quote|List|Emphasis|Strikethrough|Code|Link|Span|Footnote)Mark|Link\w+|HorizontalRule)$/;
 const PHRASES = /^(?:Emphasis|StrongEmphasis|Strikethrough|Link|Supposed|Common|InlineCode)$/;
 const BREAKING_TAG = /^<\/?(?:br|p|div|li|td|th|tr|h\d)\b/i;
@@ -80,6 +82,7 @@ function forLezer(
   const input = (total ? text.replace(DROPPED, '') : text)
     .replaceAll('\r', '\n')
     .replace(WIDE_SPACE_AFTER_MARKER, '$1 ')
+    .replace(TOO_NESTED, '$1x')
     .replace(/^\[(\^[^\]\s]+)\]:/gm, '［$1］:');
   return { input, start: (n) => (total ? shifted(n, n) : n), end: (n) => (total ? shifted(n, n - 1) : n) };
 }

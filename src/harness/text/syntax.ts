@@ -2,6 +2,7 @@
 import { InlineContext, type InlineParser, parser, Strikethrough, Table } from '@lezer/markdown';
 import { refsIn } from './citations.ts';
 import { WIDE } from './count.ts';
+import { inlineParts } from './inline-parts.ts';
 
 const OPENERS = new Set(['[', '［', '【'].map((char) => char.charCodeAt(0)));
 const BRACKET = /[[［【]([^[\]［］【】]{1,400})[\]］】](\((?:https?:|mailto:|www\.|[./#]))?/y;
@@ -95,3 +96,7 @@ export const markdown = parser.configure([
     parseBlock: [{ name: 'Footnote', endLeaf: (_, line) => line.text.startsWith('［^') }],
   },
 ]);
+
+const parseWhole = markdown.parseInline.bind(markdown);
+markdown.parseInline = (text, offset) =>
+  inlineParts(text).flatMap((part) => parseWhole(part.text, offset + part.offset));
