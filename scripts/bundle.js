@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
+import { meteredPdf } from './metered-pdf.js';
 import { writeNotices } from './notices.js';
 import { asFunction, codeCacheOf } from './precompile.js';
 
@@ -74,7 +75,7 @@ export async function build(outdir) {
     external: ['react-devtools-core', '@napi-rs/canvas'],
     // Without this, esbuild turns each such literal into a `new RegExp` that is built at every use.
     supported: { 'regexp-unicode-property-escapes': true },
-    plugins: [withoutLanguageGuess],
+    plugins: [withoutLanguageGuess, meteredPdf],
     alias: {
       'string-width': './scripts/shims/string-width.js',
       'real-string-width': installed('string-width/index.js'),

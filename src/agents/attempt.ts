@@ -2,6 +2,7 @@
 import type Anthropic from '@anthropic-ai/sdk';
 import type { Delta, Reply, Spend, TurnRequest } from '../harness/calls/worker.ts';
 import { tell } from '../harness/language.ts';
+import { LIMITS } from '../harness/limits.ts';
 import type { Endpoint } from '../harness/settings/endpoint.ts';
 import { redactProse, StreamRedactor } from '../harness/settings/redact.ts';
 import { cutPrompt } from './cut-prompt.ts';
@@ -12,9 +13,6 @@ import { type Listener, MessageBuilder } from './message-builder.ts';
 import { factsOf } from './models.ts';
 import { bytesOf, promptTokens, spendOf, tokensIn } from './pricing.ts';
 import { ProseReader } from './prose.ts';
-
-/** Several times what any `max_tokens` allows: the endpoint is not going to stop. */
-const LONGEST_REPLY_BYTES = 4_000_000;
 
 /** How much may stream between two notes of what is owed. */
 const OWE_EVERY_BYTES = 3000;
@@ -74,6 +72,14 @@ function replyOf(message: MessageBuilder, spend: Spend, key: string): Reply {
   return unusable(stop, oneLine(message.stopDetail ?? `stop reason: ${message.stopReason ?? 'none'}`, key), spend);
 }
 
+/** The limit that a reply has passed, after which no more of it is read. */
+function excessOf({ size, blocks }: MessageBuilder): string | undefined {
+  const [bytes, most] = [LIMITS.replyBytes.toLocaleString('en'), LIMITS.replyBlocks.toLocaleString('en')];
+  if (size > LIMITS.replyBytes) return tell(`it passed the limit of ${bytes} bytes`, `超过了 ${bytes} 字节的上限`);
+  if (blocks > LIMITS.replyBlocks) return tell(`it passed the limit of ${most} blocks`, `超过了 ${most} 个内容块的上限`);
+  return undefined;
+}
+
 export interface Attempt extends Pick<TurnRequest, 'onDelta' | 'signal' | 'owe'> {
   client: Anthropic;
   endpoint: Endpoint;
@@ -112,7 +118,9 @@ export async function attempt({ client, endpoint, body, stallMs, onDelta, signal
         owedAt = message.bytes;
         owe?.(bill());
       }
-      if (message.bytes > LONGEST_REPLY_BYTES || (mayLoop && isLooping(message.tail)))
+      const excess = excessOf(message);
+      if (excess) return { reply: unusable('invalid', excess, bill()) };
+      if (mayLoop && isLooping(message.tail))
         return { reply: unusable('truncated', tell('the reply had no end', '回复没有尽头'), bill()) };
     }
     // The SDK's iterator ends quietly on an abort, an early close, or a body that is no stream at all.

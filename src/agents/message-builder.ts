@@ -4,6 +4,8 @@ import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
 import type { Reply, ToolCall } from '../harness/calls/worker.ts';
 import { tell } from '../harness/language.ts';
+import { LIMITS } from '../harness/limits.ts';
+import { nestsDeeperThan } from '../harness/text/nesting.ts';
 import { TAIL_CHARS } from './looping.ts';
 import { type Usage, usageSchema } from './pricing.ts';
 
@@ -47,6 +49,14 @@ export class MalformedReply extends Error {}
 
 const inputSchema = z.record(z.string(), z.unknown());
 
+function withinDepth<T>(data: T): T {
+  const limit = LIMITS.dataDepth;
+  if (!nestsDeeperThan(data, limit)) return data;
+  throw new MalformedReply(
+    tell(`the reply was nested past the limit of ${limit} levels`, `回复的嵌套超过了 ${limit} 层的上限`),
+  );
+}
+
 function toolCallOf({ start, written }: OpenBlock): ToolCall {
   const name = start.name ?? '';
   try {
@@ -64,7 +74,11 @@ export class MessageBuilder {
   ended = false;
   stopReason: string | undefined;
   stopDetail: string | undefined;
+  /** Of what the model wrote. */
   bytes = 0;
+  /** Of all that is kept, which adds signatures and blocks that came whole. */
+  size = 0;
+  blocks = 0;
   /** The last of what has been written, in whatever blocks. */
   tail = '';
   readonly usage: Usage = {};
@@ -88,6 +102,8 @@ export class MessageBuilder {
       if (count) Object.assign(this.usage, { [name]: count });
     }
     if (start) {
+      this.blocks++;
+      this.size += JSON.stringify(withinDepth(start)).length;
       this.#blocks.set(index, { start, written: '', signature: '' });
       this.#listener.nextBlock();
       this.#extend(index, start);
@@ -107,6 +123,7 @@ export class MessageBuilder {
     block.written += written;
     block.signature = more.signature || block.signature;
     this.bytes += Buffer.byteLength(written);
+    this.size += Buffer.byteLength(written) + (more.signature?.length ?? 0);
     this.tail = (this.tail + written).slice(-TAIL_CHARS);
     if (more.text) this.#listener.text(written);
     else if (more.thinking) this.#listener.thinking(written);
@@ -126,6 +143,7 @@ export class MessageBuilder {
       }
       if (start.type !== 'tool_use') return start;
       const call = toolCallOf(block);
+      withinDepth(call.input);
       toolCalls.push(call);
       return { ...start, ...call };
     });

@@ -12,6 +12,9 @@ export const LIMITS = {
   /** The text that one file yields. */
   chars: 20_000_000,
   pdfPages: 5000,
+  /** Pictures are never unpacked, and do not count. */
+  pdfStreamBytes: 128 * MB,
+  pdfUnpackedBytes: 2048 * MB,
   /** Each tag costs a parser about a kilobyte, however short it is. */
   htmlTags: 400_000,
   docxTags: 1_000_000,

@@ -1,5 +1,6 @@
 // What the harness does with one reply: runs its tool calls, and judges its submit.
 import type * as z from 'zod';
+import { LIMITS } from '../limits.ts';
 import { faultsOf } from '../schema-faults.ts';
 import { holdsSecret } from '../settings/secrets.ts';
 import { salvage } from './salvage.ts';
@@ -119,9 +120,17 @@ async function answerCalls(calls: readonly ToolCall[], desk: Desk): Promise<Judg
 
 const sentBack = (problem: string): Judged => ({ answer: { results: [], text: problem }, refusal: [problem] });
 
+/** The API wants a result for every call, even where none was run. */
+function tooManyCalls(calls: readonly ToolCall[]): Judged {
+  const problem = `Your reply made ${calls.length} tool calls, over the limit of ${LIMITS.toolCalls}, and none was run. Send several queries or edits in one call.`;
+  const results = calls.map(({ id }) => ({ id, isError: true, text: 'Not run.' }));
+  return { answer: { results, text: problem }, refusal: [problem] };
+}
+
 export async function answerReply(reply: Reply, desk: Desk): Promise<Judged> {
   if (reply.stop === 'truncated')
     return sentBack('Your reply was cut off at the output limit, and none of it was used. Write less in one turn.');
+  if (reply.toolCalls.length > LIMITS.toolCalls) return tooManyCalls(reply.toolCalls);
   if (reply.toolCalls.length) return answerCalls(reply.toolCalls, desk);
   const salvaged = salvage(reply.text, desk.bench.outputs);
   if (!salvaged.length)

@@ -1,5 +1,7 @@
 // Some models answer in text where a tool call was asked for. A whole JSON object there is taken as the data.
 
+import { LIMITS } from '../limits.ts';
+import { nestsDeeperThan } from '../text/nesting.ts';
 import type { Output } from './workbench.ts';
 import type { ToolCall } from './worker.ts';
 
@@ -18,6 +20,7 @@ function objectIn(text: string): unknown {
 
 export function salvage(text: string, [output, ...others]: readonly Output[]): ToolCall[] {
   const data = output?.kind.form === 'data' && !others.length ? objectIn(text) : undefined;
+  if (nestsDeeperThan(data, LIMITS.dataDepth)) return [];
   if (!output?.kind.schema.safeParse(data).success || data === undefined) return [];
   return [
     { id: '', name: 'write', input: { path: output.path, data } },

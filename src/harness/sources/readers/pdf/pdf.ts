@@ -15,6 +15,7 @@ import { openPdf } from './engine.ts';
 import { flow } from './flow.ts';
 import { withoutFurniture } from './furniture.ts';
 import { type Line, linesOf } from './lines.ts';
+import { withinUnpackingLimits } from './unpacking.ts';
 
 const runOcr = () => tell('Run OCR on it and add the result.', '请先做文字识别（OCR），再添加结果。');
 /** Fewer letters than this on the average page are a scanner's stamp, not a text layer. */
@@ -96,7 +97,7 @@ function refusalFor(error: unknown): InputError {
   );
 }
 
-export async function read(bytes: Uint8Array, context: ReadContext): Promise<Reading> {
+async function readPdf(bytes: Uint8Array, context: ReadContext): Promise<Reading> {
   const task = await openPdf(bytes);
   try {
     const pdf = await task.promise;
@@ -111,3 +112,13 @@ export async function read(bytes: Uint8Array, context: ReadContext): Promise<Rea
     await task.destroy();
   }
 }
+
+export const read = (bytes: Uint8Array, { onPage }: ReadContext): Promise<Reading> =>
+  withinUnpackingLimits((check) =>
+    readPdf(bytes, {
+      onPage(page, pages) {
+        check();
+        onPage?.(page, pages);
+      },
+    }),
+  );
