@@ -25,18 +25,28 @@ function seedAt(hashes: Int32Array, at: number): number {
   return hash >> 2;
 }
 
-const tokensOf = memo(({ text }: { text: string }) => tokenise(text));
+/** Every chapter is compared with every source, so a source's seeds are worked out once. */
+const seededOf = memo(({ text }: { text: string }) => {
+  const tokens = tokenise(text);
+  const seeds = new Int32Array(Math.max(0, tokens.hashes.length - SEED + 1));
+  for (let at = 0; at < seeds.length; at++) seeds[at] = seedAt(tokens.hashes, at);
+  return { ...tokens, seeds };
+});
+type Seeded = ReturnType<typeof seededOf>;
 
 class Runs {
   private readonly seeds = new Map<number, { places: number[]; tries: number }>();
   /** For each token, the stretch of text that it is in; -1 once it is reported or may not be. */
   private readonly stretch: Int32Array;
+  /** Marks the low bits of each seed. It turns most others away many times faster than the map would. */
+  private readonly sieve: Uint8Array;
   readonly tokens: Tokens;
 
   constructor(text: string) {
     this.tokens = tokenise(text);
     const { hashes, from } = this.tokens;
     this.stretch = new Int32Array(hashes.length);
+    this.sieve = new Uint8Array(2 ** Math.min(22, Math.ceil(Math.log2(hashes.length + 1)) + 5));
     let i = 0;
     for (const { 0: gap, index } of text.matchAll(BREAKS)) {
       while ((from[i] ?? index) < index) this.stretch[i++] = index;
@@ -44,17 +54,30 @@ class Runs {
     }
     for (let at = 0; at + SEED <= hashes.length; at += STRIDE) {
       const seed = seedAt(hashes, at);
+      this.sieve[seed & (this.sieve.length - 1)] = 1;
       const entry = this.seeds.get(seed);
       if (entry) entry.places.push(at);
       else this.seeds.set(seed, { places: [at], tries: 0 });
     }
   }
 
+  /** The first place from `from` on whose seed passes the sieve, or the end. */
+  private nextLikely(seeds: Int32Array, from: number): number {
+    const { sieve } = this;
+    const mask = sieve.length - 1;
+    let at = from;
+    while (at < seeds.length && !sieve[(seeds[at] as number) & mask]) at++;
+    return at;
+  }
+
   /** The runs of at least `long` words shared with `other`, as token indexes. No token is given twice. */
-  *sharedWith({ hashes: other }: Tokens, long: number): Generator<{ first: number; last: number; shift: number }> {
+  *sharedWith(
+    { hashes: other, seeds }: Seeded,
+    long: number,
+  ): Generator<{ first: number; last: number; shift: number }> {
     const { hashes } = this.tokens;
-    for (let at = 0; at + SEED <= other.length; at++) {
-      const entry = this.seeds.get(seedAt(other, at));
+    for (let at = this.nextLikely(seeds, 0); at < seeds.length; at = this.nextLikely(seeds, at + 1)) {
+      const entry = this.seeds.get(seeds[at] as number);
       if (!entry || entry.tries++ >= TRIES) continue;
       for (const place of entry.places) {
         const [stretch, shift] = [this.stretch[place], at - place];
@@ -84,9 +107,9 @@ export const overlap: Sensor = ({ manuscript, sources, styleReferences = [], aut
     from: from[first] as number,
     to: to[last] as number,
   });
-  for (const original of originals) {
-    const source = stored.find((candidate) => candidate === original);
-    const theirs = tokensOf(original);
+  for (const [n, original] of originals.entries()) {
+    const source = stored[n];
+    const theirs = seededOf(original);
     for (const { first, last, shift } of runs.sharedWith(theirs, source ? LONG.source : LONG.style)) {
       const span = own.toManuscript(spanOf(runs.tokens, first, last));
       if (spanAt(manuscript.paragraphs, span.from)?.kind === 'row') continue;
