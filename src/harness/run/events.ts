@@ -96,7 +96,7 @@ export const eventSchema = z.discriminatedUnion('type', [
 
   event('step-started', { step, items: z.array(itemSchema), inputs: z.record(text, hash), draft: hash.optional() }),
   event('step-finished', { step }),
-  event('call-started', { call, step, item, prompt: hash, staged: hash, shown }),
+  event('call-started', { call, step, item, prompt: hash, parts: z.array(hash).optional(), staged: hash, shown }),
   event('replied', { call, reply: hash }),
   event('answered', { call, answer: hash, staged: hash, shown, refusal: z.array(text).optional() }),
   event('spent', { call, spend: spendSchema }),

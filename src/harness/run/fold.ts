@@ -62,11 +62,21 @@ function initial({ at, events: [event] }: Entry): State {
 
 function foldCall(state: State, event: Extract<RunEvent, { call: string }>, at: number): void {
   if (event.type === 'call-started') {
-    const { call: id, step, prompt, staged, shown } = event;
+    const { call: id, step, prompt, parts, staged, shown } = event;
     const owner = itemOf(state, step, event.item);
     owner.calls.push(id);
     const fresh = { turns: [], refusals: [], usd: 0, startedAt: at, activeAt: at };
-    state.calls.set(id, { id, step, item: owner.item, prompt, staged, shown: [...shown], status: 'running', ...fresh });
+    state.calls.set(id, {
+      id,
+      step,
+      item: owner.item,
+      prompt,
+      parts,
+      staged,
+      shown: [...shown],
+      status: 'running',
+      ...fresh,
+    });
     return;
   }
   const call = callOf(state, event.call);

@@ -53,6 +53,8 @@ export interface CallState {
   step: string;
   item: Item;
   prompt: string;
+  /** The blobs that the prompt names. */
+  parts?: string[];
   turns: { reply: string; answer?: string }[];
   staged: string;
   shown: SourceSpan[];
