@@ -5,9 +5,10 @@ import type { Session } from '../run/session.ts';
 import type { CallState } from '../run/state.ts';
 import type { StreamWriter } from '../run/streams.ts';
 import type { Allowance, Meter, PaidTool } from './meter.ts';
+import { loadPrompt } from './stored-prompt.ts';
 import type { Tab } from './tab.ts';
 import type { WarmUp } from './warm-up.ts';
-import { answerSchema, type Delta, promptSchema, replySchema, type Spend, type Worker } from './worker.ts';
+import { answerSchema, type Delta, replySchema, type Spend, type Worker } from './worker.ts';
 
 export interface Crew {
   session: Session;
@@ -44,7 +45,7 @@ function showWait({ session, call, stream }: Conversation, wait: Extract<Delta, 
 export async function takeTurn(conversation: Conversation): Promise<void> {
   const { session, worker, meter, tab, warmUp, call, stream, signal, rest } = conversation;
   const { blobs, state } = session;
-  const prompt = blobs.json(call.prompt, promptSchema);
+  const prompt = loadPrompt(blobs, call.prompt);
   const transcript = call.turns.map(({ reply, answer }) => ({
     reply: blobs.json(reply, replySchema),
     answer: blobs.json(answer ?? '', answerSchema),
