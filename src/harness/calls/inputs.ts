@@ -29,6 +29,12 @@ function styleInputs(run: Run, step: Step): Input[] {
   ];
 }
 
+/** A synthesis is given findings and bad verdicts one by one, and of the reports needs only the overall views. */
+function withoutFindings({ path, kind, text }: Input & Pick<RunFile, 'kind'>): Input[] {
+  if (kind === 'verdicts') return [];
+  return [{ path, text: kind === 'findings' ? text.replace(/\n## \[.*/s, '') : text }];
+}
+
 export function inputsOf(run: Run, step: Step): Input[] {
   const names = writes(step, 'edits') && !step.in.includes(MANUSCRIPT) ? [...step.in, MANUSCRIPT] : step.in;
   return names.flatMap((name): Input[] => {
@@ -36,8 +42,7 @@ export function inputsOf(run: Run, step: Step): Input[] {
     if (name === SOURCES) return [];
     if (name === 'record') return [{ path: name, text: recordOf(run) }];
     if (name === 'style') return styleInputs(run, step);
-    // A synthesis is given the bad verdicts as findings, and has no use for the rest.
-    const files = run.filesOf(name).filter(({ kind }) => kind !== 'verdicts' || !writes(step, 'actions'));
-    return files.map(({ path, hash }) => ({ path, text: run.blobs.text(hash) }));
+    const files = run.filesOf(name).map(({ path, hash, kind }) => ({ path, kind, text: run.blobs.text(hash) }));
+    return writes(step, 'actions') ? files.flatMap(withoutFindings) : files;
   });
 }

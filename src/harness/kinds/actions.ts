@@ -56,6 +56,12 @@ function optionProblems(option: Option, job: Job): string[] {
   return [...blocking.map(describeFinding), ...brokenLocks(job.run, draft.text, text).map(lockProblem)];
 }
 
+const commonMarksIn = (text: string): number => text.split('{.common}').length - 1;
+
+/** Many writers take every recommendation, so none may print what a reviewer only remembers. */
+const restsOnMemory = ({ edits }: Option): boolean =>
+  edits.some((edit) => commonMarksIn(edit.new) > commonMarksIn(edit.old));
+
 function itemProblems({ id, group, options, recommended }: Actions['items'][number], job: Job): string[] {
   const letters = LETTERS.slice(0, options.length);
   const problems = options.flatMap((option, index) =>
@@ -63,6 +69,11 @@ function itemProblems({ id, group, options, recommended }: Actions['items'][numb
   );
   if (!letters.includes(recommended))
     problems.push(`Item ${id}: \`recommended\` must be one of ${letters.join(', ')}.`);
+  const chosen = options[letters.indexOf(recommended)];
+  if (chosen && restsOnMemory(chosen))
+    problems.push(
+      `Item ${id}: the recommended option adds a fact that no stored source holds. Recommend one that narrows the claim, and keep this as the alternative.`,
+    );
   if (group === 'conflict' && options.length < 2)
     problems.push(`Item ${id}: a conflict needs an option for each side.`);
   return problems;

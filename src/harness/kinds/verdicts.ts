@@ -66,9 +66,9 @@ function material(job: Job, hasSources: boolean): string {
       ? searchSources(job.run.sources().values(), claim.sentence, { limit: 2 })
       : supportOf(job.run, claim),
   }));
-  const listed = claims.map(({ id, keys, sentence, support }) => {
+  const listed = claims.map(({ id, keys, sentence, support, uncited }) => {
     const cites = keys.map((key) => `@${key}`).join(' ');
-    return `${fence('claim', { id, cites }, sentence)}\n${job.show(hasSources ? support : widened(job.run, support, CONTEXT_CHARS))}`;
+    return `${fence('claim', { id, cites, ...(!cites && !uncited && { marked: 'common' }) }, sentence)}\n${job.show(hasSources ? support : widened(job.run, support, CONTEXT_CHARS))}`;
   });
   // Words cannot lead to a passage in another language, so there the chapter's own evidence stands in.
   const unmatched = claims.flatMap(({ keys, support }) =>

@@ -103,6 +103,20 @@ test.each([
     /option A: \[figure\]/,
   ],
   [
+    'decide',
+    (data) => ({
+      ...data,
+      items: data.items.map((item) => ({
+        ...item,
+        options: item.options.map((option) => ({
+          ...option,
+          edits: option.edits?.map((edit) => ({ ...edit, new: `[Sales fell in 1921]{.common}. ${edit.new}` })),
+        })),
+      })),
+    }),
+    /recommended option adds a fact that no stored source holds/,
+  ],
+  [
     'facts',
     (data) => ({ items: data.items.map((item) => ({ ...item, verdict: 'supported', evidence: [] })) }),
     /needs an excerpt/,
