@@ -14,8 +14,8 @@ export function neededBlobs(state: State): Set<string> {
     ...[...brief.styles, ...sources.values(), ...versions].map(({ hash }) => hash),
     ...disk.values(),
     ...[work, ...checkpoints.values()].flatMap(namedBy),
-    ...[...calls.values()].flatMap(({ status, prompt, staged, turns }) =>
-      status === 'done' ? [] : [prompt, staged, ...turns.flatMap(({ reply, answer }) => [reply, answer])],
+    ...[...calls.values()].flatMap(({ status, prompt, parts = [], staged, turns }) =>
+      status === 'done' ? [] : [prompt, ...parts, staged, ...turns.flatMap(({ reply, answer }) => [reply, answer])],
     ),
   ];
   return new Set(hashes.flatMap((hash) => hash || []));
