@@ -4,6 +4,9 @@ const { join } = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { Script } = require('node:vm');
 
+// A command parses each schema a few times, so compiling them would cost more than it saves.
+globalThis.__zod_globalConfig = { jitless: true };
+
 const modules = new Map();
 
 function start(name) {

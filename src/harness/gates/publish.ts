@@ -93,8 +93,9 @@ function waiversIn(run: Run, waived: Chosen[], open: Map<string, Finding[]>, aft
 
 export async function decidePublish(run: Run, gate: Gate, chosen: Chosen[], at: number): Promise<RunEvent[]> {
   const step = stepOf(run.state, gate.step);
-  const open = openFindings(run, draftFindings(run));
   const having = (id: string) => chosen.filter(({ choice }) => choice.id === id);
+  const settles = having('waive').length > 0 || having('fix').length > 0;
+  const open = openFindings(run, settles ? draftFindings(run) : []);
   const { text, versions } = withHead(run, chosen);
   const after = parseManuscript(text);
   const waivers = [

@@ -2,10 +2,14 @@
 import { termsOf } from '../sources/terms.ts';
 import { memo } from '../text/memo.ts';
 
-const EMPTY = new Set(
-  termsOf(`all any our you your us my me no not one more most should could may might must still really very just write
-    piece essay article need get make matter case notes 我们 你们 他们 什么 为什么 怎么 如何 是否 是不是 该不该 要不要 应该 应当 可以 能否 一个 这个 那个 文章 关于 到底 究竟`),
-);
+// The Chinese are given as terms already: folding them would load the script tables at every start.
+const EMPTY = new Set([
+  ...termsOf(`all any our you your us my me no not one more most should could may might must still really very just write
+    piece essay article need get make matter case notes`),
+  ...'我们 你们 他们 什么 为什 怎么 如何 是否 是不 不是 该不 不该 要不 不要 应该 应当 可以 能否 一个 这个 那个 文章 关于 到底 究竟'.split(
+    ' ',
+  ),
+]);
 
 export const subjectTerms = (text: string): Set<string> => new Set(termsOf(text).filter((term) => !EMPTY.has(term)));
 

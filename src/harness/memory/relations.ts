@@ -1,4 +1,5 @@
 // Whether two entries say the same thing or opposite things, as far as their words show.
+import { HAN } from '../sources/letters.ts';
 import { termsOf } from '../sources/terms.ts';
 import { likeness, sharedCount } from '../text/likeness.ts';
 import { memo } from '../text/memo.ts';
@@ -31,7 +32,7 @@ const OPPOSITES = [
   ['多', '少'],
   ['口语', '书面'],
   ['主动', '被动'],
-].map((pair) => pair.map((word) => termsOf(word)[0] ?? word));
+].map((pair) => pair.map((word) => (HAN.test(word) ? word : (termsOf(word)[0] ?? word))));
 
 /** The terms that an entry is for, and those that it is against. */
 const stanceOf = memo(({ text, section = '' }: Worded) => {
