@@ -1,10 +1,12 @@
 // Asking the worker for one turn: within the cap, on the board as it streams, and metered however it ends.
+
 import { tell } from '../language.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Session } from '../run/session.ts';
 import type { CallState } from '../run/state.ts';
 import type { StreamWriter } from '../run/streams.ts';
 import type { Allowance, Meter, PaidTool } from './meter.ts';
+import { rehearseSoon } from './rehearse.ts';
 import { loadPrompt } from './stored-prompt.ts';
 import type { Tab } from './tab.ts';
 import type { WarmUp } from './warm-up.ts';
@@ -53,6 +55,7 @@ export async function takeTurn(conversation: Conversation): Promise<void> {
   const begun = await warmUp.enter(prompt);
   let allowance: Allowance | undefined;
   let needed = 0;
+  const cancelRehearsal = rehearseSoon(session, call);
 
   function checkWanted(): void {
     if (state.halt || state.gates.length || signal.aborted) throw new NotNow();
@@ -94,6 +97,7 @@ export async function takeTurn(conversation: Conversation): Promise<void> {
     tab.settle(call.id);
     if (!(error instanceof NotNow || (rest.aborted && error === rest.reason))) throw error;
   } finally {
+    cancelRehearsal();
     begun();
     meter.release(call.id);
   }
