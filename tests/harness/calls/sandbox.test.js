@@ -38,12 +38,16 @@ test('of 500 tool calls, the forbidden 8% have no effect and are told what would
   const [calls] = fc.sample(fc.shuffledSubarray([...bad, ...good], { minLength: 500 }), { seed: 7, numRuns: 1 });
   const piece = await newPiece({
     files: { 'secret.md': SECRET },
-    script: ({ packet, turn }) => (packet.step === 'frame' && turn === 0 ? calls : undefined),
+    script: ({ packet, turn }) =>
+      packet.step === 'frame' && turn < 5 ? calls.slice(turn * 100, turn * 100 + 100) : undefined,
   });
   symlinkSync(join(outside, 'secret.md'), join(piece.dir, 'link.md'));
   expect((await piece.until('frame')).gate.kind).toBe('document');
 
-  const results = piece.calls('frame')[1].body.messages.at(-1).content;
+  const results = piece
+    .calls('frame')
+    .slice(1, 6)
+    .flatMap(({ body }) => body.messages.at(-1).content);
   expect(results.map(({ is_error }) => Boolean(is_error))).toEqual(calls.map((call) => bad.includes(call)));
   for (const result of results.filter(({ is_error }) => is_error))
     expect(JSON.stringify(result)).toMatch(/You can (read|write): \S/);

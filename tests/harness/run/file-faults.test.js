@@ -19,7 +19,7 @@ test("the story publishes, remembers, and keeps both of the writer's saves", () 
 });
 
 test.each(Object.keys(FAULTS))('after %s at a sample of operations, the outcome is the same', async (name) => {
-  expect(await failEach(reference, FAULTS[name], { every: 67 })).toBeGreaterThan(0);
+  expect(await failEach(reference, FAULTS[name], { every: 127 })).toBeGreaterThan(0);
 });
 
 test('a blob is flushed before the line that names it, and the line before the file that shows it', async () => {

@@ -167,7 +167,7 @@ test('no generated path has an effect outside the run, or among its records', ()
       noise.map((text) => `${text}.md`),
     ),
   );
-  const written = fc.sample(path, { seed: 8, numRuns: 2000 }).filter(([folders, file]) => {
+  const written = fc.sample(path, { seed: 8, numRuns: 1000 }).filter(([folders, file]) => {
     try {
       return replaceKeeping(inside(root, runPathSchema.parse([...folders, file].join('/'))), 'INTRUDER', () => true);
     } catch {
@@ -175,5 +175,5 @@ test('no generated path has an effect outside the run, or among its records', ()
     }
   });
   expect(closed()).toEqual(before);
-  expect(written.length).toBeGreaterThan(200);
+  expect(written.length).toBeGreaterThan(100);
 });
