@@ -6,6 +6,7 @@ import { callOf, type ItemState, progressOf, WRITER } from '../run/state.ts';
 import type { Step } from '../workflow/schema.ts';
 import { toolsOffered } from './answer.ts';
 import { promptFor } from './prompt.ts';
+import { storePrompt } from './stored-prompt.ts';
 import type { Tool } from './tool.ts';
 import { Workbench } from './workbench.ts';
 
@@ -36,7 +37,7 @@ export function beginCall(run: Run, step: Step, owner: ItemState, granted: reado
     call: idOf(attempt),
     step: step.id,
     item: owner.item.id,
-    prompt: blobs.putJson(prompt),
+    ...storePrompt(run, prompt),
     staged: blobs.putJson(bench.staged),
     shown: [...(carried?.shown ?? []), ...bench.newlyShown],
   } satisfies RunEvent;

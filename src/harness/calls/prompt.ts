@@ -11,6 +11,7 @@ import { citedSums } from './cited-sums.ts';
 import { fence } from './fence.ts';
 import { type Input, inputsOf, SOURCES } from './inputs.ts';
 import { libraryText, sourceList, wholeSources } from './library.ts';
+import { splitInputs } from './long-manuscript.ts';
 import { packetOf } from './packet.ts';
 import type { Workbench } from './workbench.ts';
 import type { Prompt, PromptBlock } from './worker.ts';
@@ -115,6 +116,7 @@ export function promptFor(
   const role = run.knowledge().roles[step.role ?? ''];
   const { cache, parallelTools } = run.state.workflow.calls ?? {};
   const inputs = inputsOf(run, step);
+  const { shared, own } = splitInputs(bench, inputs, overflows);
   bench.room = roomAfter(overflows);
   const pages = step.in.includes(SOURCES) && !overflows ? wholeSources(run) : [];
   const hasSources = pages.length > 0;
@@ -130,9 +132,10 @@ export function promptFor(
         text: paragraphs(sourceList(run, { calculated: false }), hasSources && libraryText(pages)),
         shared: hasSources,
       },
-      ...stepBlocks(bench, inputs, overflows),
+      ...stepBlocks(bench, shared, overflows),
       {
         text: paragraphs(
+          ...inline(own, bench.room),
           sourceList(run, { calculated: true }),
           bench.show(citedSums(run, inputs)),
           ...outputs.map((output) => output.kind.material?.(bench.job(output), hasSources)),
