@@ -76,7 +76,8 @@ function replyOf(message: MessageBuilder, spend: Spend, key: string): Reply {
 function excessOf({ size, blocks }: MessageBuilder): string | undefined {
   const [bytes, most] = [LIMITS.replyBytes.toLocaleString('en'), LIMITS.replyBlocks.toLocaleString('en')];
   if (size > LIMITS.replyBytes) return tell(`it passed the limit of ${bytes} bytes`, `超过了 ${bytes} 字节的上限`);
-  if (blocks > LIMITS.replyBlocks) return tell(`it passed the limit of ${most} blocks`, `超过了 ${most} 个内容块的上限`);
+  if (blocks > LIMITS.replyBlocks)
+    return tell(`it passed the limit of ${most} blocks`, `超过了 ${most} 个内容块的上限`);
   return undefined;
 }
 

@@ -24,6 +24,11 @@ export const LIMITS = {
   files: 2000,
   folderDepth: 12,
   totalChars: 100_000_000,
+  tableRows: 1_000_000,
+  tableCells: 5_000_000,
+  /** Each line or citation of a manuscript costs about a kilobyte, however short it is. */
+  manuscriptLines: 200_000,
+  citations: 100_000,
   /** A draft or other file that a run works on. */
   draftChars: 2_000_000,
   /** A workflow, role, template or file of rules. */
@@ -50,3 +55,9 @@ export function checkLimit(count: number, limit: number, unit: string, advice = 
 
 export const checkBytes = (bytes: number, limit: number, advice?: string): void =>
   checkLimit(bytes / MB, limit / MB, tell('MB', 'MB '), advice);
+
+export function timesIn(text: string, char: string): number {
+  let count = 0;
+  for (let at = text.indexOf(char); at >= 0; at = text.indexOf(char, at + 1)) count++;
+  return count;
+}

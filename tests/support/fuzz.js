@@ -6,6 +6,7 @@ import { InputError } from '../../src/harness/errors.ts';
 import { parseOutline } from '../../src/harness/kinds/outline-text.ts';
 import { Journal, lineOf } from '../../src/harness/run/journal.ts';
 import { journalPath } from '../../src/harness/run/layout.ts';
+import { runSensors } from '../../src/harness/sensors/run.ts';
 import { refsIn } from '../../src/harness/text/citations.ts';
 import { parseManuscript, sentencesIn } from '../../src/harness/text/manuscript.ts';
 import { numeralsIn } from '../../src/harness/text/numerals/figures.ts';
@@ -34,6 +35,9 @@ function assertSpans(spans, text) {
     last = from;
   }
 }
+
+const SOURCE = 'It rose. In 2020 it was 30%, and she said “we will not go back”.';
+const SOURCES = new Map([['a', { key: 'a', name: 'a.md', origin: 'file', meta: {}, hash: '', text: SOURCE }]]);
 
 let folder;
 const entry = (seq) => ({ seq, at: 1, events: [{ type: 'logged', level: 'warn', text: `第 ${seq} 行` }] });
@@ -77,6 +81,17 @@ export const PARSERS = {
   quotations: {
     alphabet: [...SPEECH, ...pieces('[@a]¦[unverified]¦> ¦:¦--'), ...SPACES],
     parse: (text) => assertSpans(quotationsIn(parseManuscript(text)), text),
+  },
+  sensors: {
+    alphabet: [
+      ...pieces('[@a]¦[@b]¦[unverified]¦30% ¦in 2020 ¦三成¦- a\n¦# a\n¦|1|2|\n¦[^1]¦[^1]: a\n'),
+      ...SPEECH,
+      ...SPACES,
+    ],
+    parse(text) {
+      const input = { manuscript: parseManuscript(text), lang: 'en', author: 'model', sources: SOURCES };
+      assertSpans(runSensors(input), text);
+    },
   },
   outline: {
     alphabet: [...FIELDS, ...SPACES],

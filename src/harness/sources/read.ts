@@ -4,6 +4,7 @@ import { codeOf, InputError, messageOf } from '../errors.ts';
 import { tell } from '../language.ts';
 import { LIMITS, MB } from '../limits.ts';
 import { withLfEnds } from '../text/decode.ts';
+import { checkManuscript } from '../text/draft-limit.ts';
 import { type Format, formatOf, formatOfName } from './formats.ts';
 import { checkChars } from './limits.ts';
 import { metaFrom } from './meta.ts';
@@ -91,7 +92,7 @@ export function pastedSource(pasted: string, title?: string): SourceDocument {
 }
 
 /** A draft as Markdown. `accept` may refuse it. */
-export const readManuscriptFile = (path: string, accept = (text: string) => text): Promise<string> =>
+export const readManuscriptFile = (path: string, accept = checkManuscript): Promise<string> =>
   naming(path, async () => {
     const bytes = await bytesOf(path);
     const format = formatOf(bytes, basename(path));

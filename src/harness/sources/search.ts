@@ -27,7 +27,8 @@ const SIZE_EFFECT = 0.5;
 const REPEAT_DISCOUNT = 0.8;
 /** The share of the best passage's score below which one is noise. */
 const FLOOR = 1 / 3;
-const CANDIDATES_PER_RESULT = 4;
+/** How many passages get a second look, for each one wanted: from one source, and from all. */
+const CANDIDATES_PER_RESULT = { each: 4, all: 40 };
 
 const termsIn = (text: string, chunk: Chunk): string[] =>
   termsOf(`${chunk.heading}\n${text.slice(chunk.from, chunk.to)}`, { singles: true });
@@ -111,17 +112,24 @@ export function searchSources(
   const weights = new Map(
     words.flatMap((terms) => terms.map((term) => [term, rarity(term) / Math.sqrt(terms.length)])),
   );
-  const hits = indexed.map(({ source, index }) =>
-    [...scoreChunks(index, weights, meanSize)]
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, limit * CANDIDATES_PER_RESULT)
-      .flatMap(([number, score]) => {
-        const chunk = index.chunks[number];
-        return chunk ? rescored({ source, chunk, score }, words) : [];
-      }),
-  );
-  const floor = FLOOR * hits.flat().reduce((best, { score }) => Math.max(best, score), 0);
-  const candidates = hits.flatMap((own) => discounted(own.filter(({ score }) => score >= floor))).sort(byScore);
+  const hits = indexed
+    .flatMap(({ source, index }) =>
+      [...scoreChunks(index, weights, meanSize)]
+        .sort((a, b) => b[1] - a[1])
+        .slice(0, limit * CANDIDATES_PER_RESULT.each)
+        .flatMap(([number, score]) => {
+          const chunk = index.chunks[number];
+          return chunk ? { source, chunk, score } : [];
+        }),
+    )
+    .sort(byScore)
+    .slice(0, limit * CANDIDATES_PER_RESULT.all)
+    .map((hit) => rescored(hit, words));
+  const floor = FLOOR * hits.reduce((best, { score }) => Math.max(best, score), 0);
+  const kept = hits.filter(({ score }) => score >= floor);
+  const candidates = indexed
+    .flatMap(({ source }) => discounted(kept.filter((hit) => hit.source === source)))
+    .sort(byScore);
   const passages = new Map<string, Passage>();
   for (const { source, chunk } of candidates) {
     if (passages.size >= limit) break;

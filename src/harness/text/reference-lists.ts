@@ -16,7 +16,7 @@ function isEntry(block: Block, visible: string): boolean {
     .slice(block.from, block.to)
     .split('\n')
     .every((line) => line.length <= LONGEST_ENTRY);
-  const isClaim = block.citations.some(({ from }) => wordsIn(visible, { from: block.from, to: from }) !== '');
+  const isClaim = wordsIn(visible, { from: block.from, to: block.citations.at(-1)?.from ?? block.from }) !== '';
   return isShort && !isClaim && (block.kind === 'item' || words === '' || ENTRY.test(words));
 }
 

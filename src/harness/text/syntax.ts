@@ -1,5 +1,5 @@
 // Markdown as a manuscript uses it: Lezer's, with citations, marks, footnotes and emphasis beside CJK punctuation.
-import { InlineContext, type InlineParser, parser, Strikethrough, Table } from '@lezer/markdown';
+import { type BlockParser, InlineContext, type InlineParser, parser, Strikethrough, Table } from '@lezer/markdown';
 import { refsIn } from './citations.ts';
 import { WIDE } from './count.ts';
 import { inlineParts } from './inline-parts.ts';
@@ -85,6 +85,24 @@ const plainText: InlineParser = {
   },
 };
 
+const LONGEST_DEFINITION = 4000;
+
+/** Lezer reads an unfinished link definition from its start at every line. It is the leaf's parser with a `stage`. */
+const noEndlessDefinition: BlockParser = {
+  name: 'NoEndlessDefinition',
+  leaf: (_, { content }) =>
+    content.startsWith('[')
+      ? {
+          nextLine(_cx, _line, leaf) {
+            if (leaf.content.length > LONGEST_DEFINITION)
+              leaf.parsers = leaf.parsers.filter((one) => !('stage' in one));
+            return false;
+          },
+          finish: () => false,
+        }
+      : null,
+};
+
 export const markdown = parser.configure([
   Table,
   Strikethrough,
@@ -93,7 +111,7 @@ export const markdown = parser.configure([
     remove: ['IndentedCode', 'FencedCode', 'HTMLBlock'],
     defineNodes: ['Citation', 'Unverified', 'Supposed', 'Common', 'SpanMark', 'FootnoteMark', 'Bracketed'],
     parseInline: [plainText, bracket, bracketEnd, cjkEmphasis],
-    parseBlock: [{ name: 'Footnote', endLeaf: (_, line) => line.text.startsWith('［^') }],
+    parseBlock: [noEndlessDefinition, { name: 'Footnote', endLeaf: (_, line) => line.text.startsWith('［^') }],
   },
 ]);
 

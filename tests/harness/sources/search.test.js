@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chunksOf } from '../../../src/harness/sources/chunks.ts';
-import { searchSources } from '../../../src/harness/sources/search.ts';
+import { searchSources, unmatchedWords } from '../../../src/harness/sources/search.ts';
 import { sourceOf } from './support.js';
 
 function report(key, sentence, planted = {}) {
@@ -98,4 +98,16 @@ test.each([
   ['---\nThe ferry sailed.\n---\nLater.', '---\nThe ferry sailed.\n---\nLater.'],
 ])('front matter is no passage where there is a text (%#)', (text, passage) => {
   expect(searchSources([sourceOf(text)], 'ferry').map((found) => found.text)).toEqual([passage]);
+});
+
+test('the words that no source holds are named, as they were typed', () => {
+  const sources = [sourceOf('Fares rose in 2019.'), sourceOf('城市人口增加。')];
+  expect(unmatchedWords(sources, 'the fare Subsidies 2019 2020；人口 生育率')).toEqual(['Subsidies', '2020', '生育率']);
+});
+
+test('among 500 sources that share a word, the one with the whole query comes first', () => {
+  const sources = Array.from({ length: 500 }, (_, n) =>
+    sourceOf(`Ferry ${n === 400 ? 'fares' : 'news'} ${n}.`, { key: `s${n}` }),
+  );
+  expect(searchSources(sources, 'ferry fares', { limit: 1 })[0].key).toBe('s400');
 });

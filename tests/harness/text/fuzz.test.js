@@ -32,3 +32,11 @@ test.each(['- ', '> ', '1. '])('the words under 100,000 markers %j are still rea
 test('a long row of stars is a rule, not a nest of lists', () => {
   expect(parseManuscript(`One.\n\n${'* '.repeat(60)}\n\nTwo.`).length).toBe(2);
 });
+
+test.each(['**票价**[@a]。', '[ **fares**[@a] (up) '])(
+  '1,000 times %j in one paragraph has 1,000 citations',
+  (part) => {
+    const sentences = sentencesIn(parseManuscript(part.repeat(1000)));
+    expect(sentences.flatMap(({ citations }) => citations)).toHaveLength(1000);
+  },
+);

@@ -1,7 +1,8 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { InputError } from '../../errors.ts';
 import { tell } from '../../language.ts';
-import { checkChars } from '../limits.ts';
+import { LIMITS, timesIn } from '../../limits.ts';
+import { checkChars, checkSource } from '../limits.ts';
 import { metaFrom } from '../meta.ts';
 import { withDecimalPoints } from './decimals.ts';
 import { labelledMeta } from './labels.ts';
@@ -72,6 +73,8 @@ function tableOf(rows: string[][], separator: string): Reading {
 
 /** Each table as one line a row, each value beside the name of its column. */
 export function readCsv(csv: string): Reading {
+  checkSource(timesIn(csv, '\n'), LIMITS.tableRows, tell('rows', '行'));
+  for (const mark of SEPARATORS) checkSource(timesIn(csv, mark), LIMITS.tableCells, tell('cells', '个单元格'));
   const { rows, separator } = parsed(csv.replace(FENCE, ''));
   let chars = 0;
   const tables = tablesIn(rows).map((cells) => {
