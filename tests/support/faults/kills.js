@@ -57,7 +57,9 @@ class Writer {
 
   async edit(name, text) {
     fs.appendFileSync(join(this.dir, name), text);
-    await this.persist('gates', ['status']);
+    const { state } = JSON.parse(await this.persist('gates', ['status', '--json']));
+    // Killed between storing the edit and showing the gate again, the run is ready, and `run` opens the gate.
+    if (state === 'ready') await this.persist('calls', ['run'], { codes: [3] });
   }
 
   async approve({ kind, step }) {
