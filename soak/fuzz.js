@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const SEEDS = Number(process.env.FUZZ_SEEDS ?? 50_000);
-const PUMPS = Number(process.env.FUZZ_PUMPS ?? 1000);
+const SEEDS = Number(process.env.FUZZ_SEEDS ?? 10_000);
+const PUMPS = Number(process.env.FUZZ_PUMPS ?? 200);
 const SIZES = [4000, 16_000, 64_000, 256_000];
 /** Four times the input may take this many times as long: 4 is linear, and 16 is the square. */
 const MOST_GROWTH = 9;

@@ -36,7 +36,7 @@ function unreadPages({ text, pages = [] }: SourceDocument, name: string): Skippe
     'These pages have no text layer; the rest was read. If they are scans, run OCR on the file.',
     '这几页没有文字层，其余已读入。如果是扫描页，请先做文字识别（OCR）。',
   );
-  return [{ name: `${name} (p. ${ranges.join('')})`, reason }];
+  return [{ name: tell(`${name} (p. ${ranges.join('')})`, `${name}（第 ${ranges.join('')} 页）`), reason }];
 }
 
 /** Reads files and folders. Whatever is met is either among the documents or among the skipped, with the reason. */

@@ -1,4 +1,5 @@
 import { isCited } from '../../text/manuscript.ts';
+import { memo } from '../../text/memo.ts';
 import { countBefore } from '../../text/spans.ts';
 import type { Manuscript, Paragraph, Sentence, Span } from '../../text/types.ts';
 import { wordsIn } from '../../text/visible.ts';
@@ -18,13 +19,20 @@ const QUESTION = /[?？]["”’」)）]*$/;
 /** How many sentences a supposition runs on for. */
 const REACH = 4;
 
+/** Asked again for each figure after it. */
+const stanceOf = memo((sentence: Sentence) => {
+  if (isCited(sentence) || REPORTS.test(sentence.text)) return 'reports';
+  return SUPPOSES.test(sentence.text) ? 'supposes' : undefined;
+});
+
 function followsSupposition({ sentences }: Paragraph, sentence: Sentence): boolean {
   const at = countBefore(sentences, ({ from }) => from >= sentence.from);
-  for (const earlier of sentences.slice(Math.max(0, at - REACH), at).reverse()) {
-    if (isCited(earlier) || REPORTS.test(earlier.text)) return false;
-    if (SUPPOSES.test(earlier.text)) return true;
-  }
-  return false;
+  return (
+    sentences
+      .slice(Math.max(0, at - REACH), at)
+      .map(stanceOf)
+      .findLast(Boolean) === 'supposes'
+  );
 }
 
 /** Whether a figure with no citation is only supposed or asked about: "Suppose you earn $50,000." */
