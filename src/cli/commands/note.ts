@@ -29,12 +29,12 @@ export async function note(workspace: string, ref: string | undefined, text: str
   if (understood.blocked) throw new InputError(`${understood.said}${as ? '' : `\n${otherwise(intent)}`}`);
   print(tell(`Understood as ${nameOf(intent)}.`, `理解为：${nameOf(intent)}。`));
   print(understood.said);
-  if (intent === 'back' && !as)
+  if (understood.risky && !as)
     throw new InputError(
-      tell(
-        'Nothing has changed. To go back, repeat the note with --as back.',
-        '还没有任何改动。确定要回退，请加上 --as back 再说一遍。',
-      ),
+      `${tell(
+        `Nothing has changed. If that is what you want, repeat the note with --as ${intent}.`,
+        `还没有任何改动。确定要这样，请加上 --as ${intent} 再说一遍。`,
+      )}\n${otherwise(intent)}`,
     );
   if (intent !== 'question' || as) {
     const { ok, message } = await carryOut(run.dir, text, understood);

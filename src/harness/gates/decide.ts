@@ -77,7 +77,7 @@ export function reject(run: Run, gate: Gate, note: string): RunEvent[] {
     throw new Declined(
       tell(
         'This gate has nothing to send back. Decide its items, or edit its file.',
-        '这个关口没有可以退回的内容。请逐项决定，或直接修改它的文件。',
+        '这个关卡没有可以退回的内容。请逐项决定，或直接修改它的文件。',
       ),
     );
   const { title, back } = stepOf(run.state, gate.step);

@@ -70,7 +70,7 @@ export function goNoGo(run: Run): Partial<GateContent> {
 export function researchGap(run: Run, gate: Gate, question: string): RunEvent {
   const step = researchStep(run);
   if (!step || !gate.offers.includes('research'))
-    throw new Declined(tell('A gap can be researched only at the go/no-go gate.', '只有在“写不写”关口才能补做调研。'));
+    throw new Declined(tell('A gap can be researched only at the go/no-go gate.', '只有在“写不写”关卡才能补做调研。'));
   const id = `q${progressOf(run.state, step.id).items.length + 1}`;
   return { type: 'reopened', step: step.id, add: { id, title: question } };
 }

@@ -48,7 +48,7 @@ export function chosenIn(gate: Gate, { choices }: Decision): Chosen[] {
     throw new Declined(
       tell(
         `This gate has no item ${stray}. Its items: ${ids || 'none'}.`,
-        `这个关口没有 ${stray} 这一项。现有的条目：${ids || '无'}。`,
+        `这个关卡没有 ${stray} 这一项。现有的条目：${ids || '无'}。`,
       ),
     );
   }

@@ -27,16 +27,16 @@ import { takeEdits } from './writer-edits.ts';
 
 function gateNamed(run: Run, id: string, offer?: Gate['offers'][number]): Gate {
   const [gate] = run.state.gates;
-  if (!gate) throw new Declined(tell('No gate is open.', '现在没有等你决定的关口。'));
+  if (!gate) throw new Declined(tell('No gate is open.', '现在没有等你决定的关卡。'));
   if (gate.id !== id)
     throw new Declined(
       tell(
         'The gate has changed since it was shown. Look again, then decide.',
-        '关口的内容在显示之后变了。请再看一遍，然后决定。',
+        '关卡的内容在显示之后变了。请再看一遍，然后决定。',
       ),
     );
   if (offer && !gate.offers.includes(offer))
-    throw new Declined(tell(`The ${gate.kind} gate does not offer that.`, '这个关口没有这项操作。'));
+    throw new Declined(tell(`The ${gate.kind} gate does not offer that.`, '这个关卡没有这项操作。'));
   return gate;
 }
 

@@ -106,7 +106,14 @@ function marks({ notes, locks, comments }: RunView): string {
   return all.join('\n') || tell('There are no notes, locks or open comments.', '没有要求、锁定的句子或待处理的批注。');
 }
 
+const order = (): string =>
+  tell(
+    'A note neither decides a gate nor pauses the run, so nothing has changed. In the app, d opens a waiting gate and p pauses or resumes. In the shell, use approve, reject and run, which Ctrl+C pauses.',
+    '留言不能过关卡，也不能暂停，所以没有任何改动。在界面里，按 d 打开待决定的关卡，按 p 暂停或继续；在命令行里用 approve、reject 和 run，按 Ctrl+C 暂停。',
+  );
+
 const ANSWERS: Record<Topic, ((view: RunView) => string)[]> = {
+  order: [order, standing],
   cost: [cost],
   length: [length],
   sources: [sources],
@@ -120,6 +127,9 @@ export function answerAbout(view: RunView, topics: readonly Topic[]): string {
   const parts = topics.length ? topics.flatMap((topic) => ANSWERS[topic]) : [progress, standing, length, cost];
   const limit = topics.length
     ? ''
-    : tell('Questions are answered from the state of the run, which is:', '只能回答运行状态方面的问题。目前的情况：');
+    : tell(
+        'No role sees a question. It is answered from the state of the run, which is:',
+        '提问不会转给任何角色，只能回答运行状态。目前的情况：',
+      );
   return [limit, ...[...new Set(parts)].map((part) => part(view))].filter(Boolean).join('\n');
 }

@@ -2,7 +2,7 @@
 import { lengthOf } from '../text/length.ts';
 import type { Workflow } from '../workflow/schema.ts';
 import { stepNamedIn } from './step-named.ts';
-import { BARE_TOPIC, topicsOf } from './topics.ts';
+import { BARE_TOPIC, ORDERS, topicsOf } from './topics.ts';
 import type { Intent } from './understanding.ts';
 import * as words from './wording.ts';
 
@@ -11,15 +11,16 @@ const READ_CHARS = 600;
 /** Longer than this, a note with a question mark is more than a question about the run. */
 const QUESTION_CHARS = 120;
 
-export const folded = (text: string): string =>
-  text
+export function folded(text: string): string {
+  const plain = text
     .trim()
     .slice(0, READ_CHARS)
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[‘’]/g, "'")
-    .replace(/\s+/g, ' ')
-    .replace(words.PREAMBLE, '');
+    .replace(/\s+/g, ' ');
+  return plain.replace(words.PREAMBLE, '') || plain;
+}
 
 /** "Go back to the plainer tone" and "rewrite chapter 3" name no step, and are instructions. */
 function goesBack(text: string, workflow: Workflow): boolean {
@@ -28,11 +29,12 @@ function goesBack(text: string, workflow: Workflow): boolean {
   return words.ONE_BACK.test(text) || words.FROM_THE_START.test(text) || stepNamedIn(text, workflow) !== undefined;
 }
 
-/** A question of a few words is about the run even where its topic is not known. */
-const isBrief = (text: string): boolean => lengthOf(text) <= (/\p{Script=Han}/u.test(text) ? 10 : 6);
+/** A question is not kept, so one that may be a remark on the piece ("why so many numbers?") is better taken as that. */
+const isBrief = (text: string): boolean =>
+  lengthOf(text) <= (/\p{Script=Han}/u.test(text) ? 10 : 6) && words.ABOUT_RUN.test(text);
 
 function asks(text: string): boolean {
-  if (words.BARE.test(text) || BARE_TOPIC.test(text)) return true;
+  if (words.BARE.test(text) || BARE_TOPIC.test(text) || ORDERS.test(text)) return true;
   if (text.length > QUESTION_CHARS || !words.ASKS.test(text) || words.REQUESTS.test(text)) return false;
   const topics = topicsOf(text);
   return topics.includes('marks') || ((topics.length > 0 || isBrief(text)) && !words.ABOUT_PROSE.test(text));
@@ -43,10 +45,10 @@ const lasts = (text: string): boolean =>
 
 export function intentOf(note: string, workflow: Workflow, namesFile: boolean): Intent {
   const text = folded(note);
-  const keptOut = words.KEEPS_OUT.test(text);
   const around = text.replace(/https?:\S+/g, '');
+  const keptOut = words.KEEPS_OUT.test(around) || words.IMITATES.test(around);
   if (namesFile && !keptOut && !(asks(around) && topicsOf(around).length)) return 'source';
-  if (words.TESTIFIES.test(text)) return 'source';
+  if (words.TESTIFIES.test(text) && !words.RELAYS.test(text) && !(namesFile && keptOut)) return 'source';
   if (words.OTHER_PIECES.test(text) && lasts(text)) return 'preference';
   if (goesBack(text, workflow)) return 'back';
   if (asks(text)) return 'question';

@@ -1,7 +1,14 @@
 // What a question about the run can be about.
 import { any } from './wording.ts';
 
+/** A word meant for a key. Passed on as an instruction, "stop" would stop nothing and puzzle every role. */
+export const ORDERS = any(
+  /^(?:stop|pause|halt|wait|hold on|cancel|quit|resume|continue|go on|go ahead|approved?|accept|reject|publish|yes|y|no|n|ok(?:ay)?)(?: (?:it|this|that|now|please|the run|for now))*[\s.!]*$/,
+  /^(?:先?暂?停[下止]?|等等|取消|退出|继续|批准|通过|同意|驳回|发布|好的?|可以|行)(?:一?下|吧|了|来)*[\s。!]*$/,
+);
+
 export const TOPICS = {
+  order: ORDERS,
   cost: any(
     /\b(?:costs?|spen[dt]|spending|money|dollars?|bill|tokens?|expensive|price|cap|paid|damage)\b|\bhow much (?:so far|has|have|is this)/,
     /花了|花费|花多少|费用|成本|钱|美元|多贵|token|额度/,
@@ -13,7 +20,7 @@ export const TOPICS = {
   sources: any(/\b(?:sources?|references?|files?|pdfs?|documents?)\b/, /资料|来源|文献|材料|文件/),
   waiting: any(
     /\b(?:waiting|from me|need me|my turn|i need to do|gate|decide|approve|(?:should|do) i (?:need to |have to )?do)\b/,
-    /等我|等什么|等啥|在等|需要我|要我|该我|轮到我|关口|待办/,
+    /等我|等什么|等啥|在等|需要我|要我|该我|轮到我|关[口卡]|待办/,
   ),
   paused: any(
     /\b(?:paus\w+|stop\w*|stuck|halt\w*|fail\w*|error|wrong|frozen|hung|happening|happened)\b/,

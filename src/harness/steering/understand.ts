@@ -14,7 +14,7 @@ import { folded, intentOf } from './intent.ts';
 import { refsIn } from './refs.ts';
 import { topicsOf } from './topics.ts';
 import type { Intent, Understanding } from './understanding.ts';
-import { OFFERS_SOURCE, SETS_LENGTH, TESTIFIES } from './wording.ts';
+import { ADDS, OFFERS_SOURCE, SETS_LENGTH, TESTIFIES } from './wording.ts';
 
 export { INTENTS, type Intent, type Understanding } from './understanding.ts';
 
@@ -22,6 +22,8 @@ export { INTENTS, type Intent, type Understanding } from './understanding.ts';
 const MERELY_NAMING = 6;
 /** A note this short that offers a source, and names none, is not itself one. */
 const SHORT_CHARS = 80;
+
+const isUrl = (ref: string): boolean => /^https?:/i.test(ref);
 
 const sentences = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(tell(' ', ''));
@@ -43,13 +45,13 @@ function reach(run: Run, text: string): string {
     state.gates.length > 0 &&
       tell(
         'A note decides no gate: this one stays open, and what it shows changes only if you send it back.',
-        '这句话不会替你过关口：它仍在等你，要改它给出的内容请退回。',
+        '这句话不会替你过关卡：它仍在等你，要改它给出的内容请退回。',
       ),
     whole &&
       SETS_LENGTH.test(text) &&
       tell(
         `The budget stays ${rangeOf(whole)}: only an outline's gate or the review moves it.`,
-        `字数范围仍是 ${rangeOf(whole)}，只能在大纲或审稿关口调整。`,
+        `字数范围仍是 ${rangeOf(whole)}，只能在大纲或审稿关卡调整。`,
       ),
   );
 }
@@ -85,12 +87,15 @@ function newSource(text: string, { found, missing }: ReturnType<typeof refsIn>):
       ),
     };
   if (found.length) {
-    const remark = lengthOf(text.replace(/\S*[/\\]\S*|[\w-]+\.\w+/g, ' ')) > MERELY_NAMING;
+    const besides = lengthOf(text.replace(/\S*[/\\]\S*|[\w-]+\.\w+/g, ' '));
+    const remark = besides > MERELY_NAMING;
+    const plainly = besides === 0 || found.some((path) => basename(path) === text.trim()) || ADDS.test(folded(text));
     const heard = remark && tell('They are given your words too.', '你的话也会一并给它们。');
     return {
       intent,
       paths: found,
       remark,
+      risky: !plainly,
       said: sentences(tell(`To be stored: ${listOf(found)}.`, `存入：${listOf(found)}。`), later, heard),
     };
   }
@@ -112,17 +117,32 @@ export function understandAs(run: Run, text: string, intent: Intent, base = proc
   if (intent === 'question')
     return { intent, said: answerAbout(viewOf(run, Boolean(holderOf(run.dir)?.driving)), topicsOf(plain)) };
   if (run.state.abandoned) return { intent, blocked: true, said: tell('You dropped this piece.', '这篇已经放弃了。') };
-  if (intent === 'back') return wayBack(run, plain);
+  if (intent === 'back') return { ...wayBack(run, plain), risky: true };
   if (intent === 'source') return newSource(text, refsIn(text, base));
-  return { intent, said: sentences(reach(run, plain), intent === 'preference' && keeping(run)) };
+  const unread = listOf(newFiles(run, refsIn(text, base).found).filter((ref) => !isUrl(ref)));
+  return {
+    intent,
+    said: sentences(
+      reach(run, plain),
+      intent === 'preference' && keeping(run),
+      unread && tell(`Not stored, so no role is given it: ${unread}.`, `没有存入，不会交给任何角色：${unread}。`),
+    ),
+  };
+}
+
+/** The run's own files, and sources that it has, are named in order to say something about them. */
+function newFiles({ state }: Run, refs: readonly string[]): string[] {
+  const known = [...state.disk.keys(), ...[...state.sources.values()].map(({ name }) => name)].map((name) =>
+    basename(name),
+  );
+  return refs.filter((ref) => isUrl(ref) || !known.includes(basename(ref)));
 }
 
 export function understand(run: Run, text: string, base = process.cwd()): Understanding {
   const { found, missing } = refsIn(text, base);
-  // The run's own files, and sources that it has, are named in order to say something about them.
-  const known = [...run.state.disk.keys(), ...[...run.state.sources.values()].map(({ name }) => name)].map((name) =>
-    basename(name),
-  );
-  const namesFile = [...found, ...missing].some((ref) => /^https?:/i.test(ref) || !known.includes(basename(ref)));
-  return understandAs(run, text, intentOf(text, run.state.workflow, namesFile), base);
+  const namesFile = newFiles(run, [...found, ...missing]).length > 0;
+  // A file's own name, such as private-equity.pdf, shows no intent.
+  const files = found.filter((ref) => !isUrl(ref));
+  const around = files.reduce((left, path) => left.replaceAll(basename(path), 'x'), text);
+  return understandAs(run, text, intentOf(around, run.state.workflow, namesFile), base);
 }

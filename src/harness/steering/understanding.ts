@@ -8,6 +8,8 @@ export interface Understanding {
   said: string;
   /** It cannot be done, and `said` is why. */
   blocked?: true;
+  /** It is paid for or cannot be taken back, and the words may have meant otherwise: it waits for a yes of its own. */
+  risky?: boolean;
   step?: string;
   /** The step is done again, and not only returned to. */
   redo?: true;

@@ -22,6 +22,8 @@ export const ASKS = any(
 export const REQUESTS = any(
   /^(?:can|could|would|will) (?:you|we)(?! (?:tell|show|list|afford|be done|finish))/,
   /^(?:can|could|would) (?:it|the|this|chapter|an?)\b|^(?:how|what) about|^why (?:not|don'?t)|^(?:should|shouldn'?t|shall|maybe)\b/,
+  /^(?:what|where|why|how|who)\b[^?]*\b(?:should|must|needs to)\b(?! (?:i|we)\b)[^?]*$|^what an?\b/,
+  /^(?:list|show)\b.*\b(?:at the (?:end|top|bottom)|in (?:the|a|each) (?:piece|text|article|table|chapter|footnote)s?)\b/,
   /^(?:explain|say|show (?:how|why|that|the reader)|describe|mention|add|cut|make|keep|use|write|when you)\b/,
   /(?:能不能|可不可以|能否|可否|可以|能)(?!告诉|查|看|完|好|写完|结束)|为[什啥]么?不(?![动走继])|好不好|(?<!没)好吗|行吗|行不行/,
   /^(?:把|写(?![了到完好得多])|讲|说清|说明|解释|交代|加|删|补|别|不要|少|多[写讲用引])|(?:写|讲|说)清楚|要(?:写|讲|回答|交代|解释)/,
@@ -40,7 +42,7 @@ export const LASTING = any(
   /^remember\b(?! to)|\bi(?: really| much| usually| just)? (?:prefer|hate|dislike|detest|loathe|can'?t stand|like|love|tend to|don'?t like|do not like)\b(?! (?:this|that|it|the(?! (?:word|phrase|term|passive|oxford))|how|chapter|what|where|your)\b)/,
   /\bmy (?:house |usual |personal )?(?:style|rule|habit|preference)\b|\bhouse style\b|\b(?:any|every)thing i write\b|\bmy (?:editor|paper|magazine|readers?) (?:always|never)\b|\bi don'?t (?:do|use)\b|\bpet peeve\b|\bnot a fan of\b(?! (?:this|that|the)\b)|\bdon'?t ever\b/,
   /(?:^|[,。;我])(?:以后|今后|往后|下次|下回)|永远|从不|从来不|一向|一贯|向来|历来|每次|每一?篇|所有的?(?:文章|稿)|任何(?:文章|时候)|记住|长期|我(?:平时|通常|一般|一直)都?|我的(?:公众号|专栏|文章)|默认|再也不|从今|从现在[起开]/,
-  /我(?:个人|一直|平时|通常|一般|比较|很|特别|最|更|就)*(?:不太?|不怎么)?(?:喜欢|讨厌|反感|偏好|偏爱|习惯|受不了|烦|爱用)(?!这|那|第|现在|你)|我的(?:习惯|风格|偏好|文风)|我写(?:文章|东西|稿)/,
+  /我(?:个人|一直|平时|通常|一般|比较|很|特别|最|更|就)*(?:不太?|不怎么)?(?:喜欢|讨厌|反感|偏好|偏爱|习惯|受不了|烦|爱用)(?!这|那|第|现在|你|[。!]*$)|我的(?:习惯|风格|偏好|文风)|我写(?:文章|东西|稿)/,
 );
 
 /** These keep a lasting word to the piece in hand. */
@@ -93,8 +95,23 @@ export const UNDOES_ROLLBACK = any(
 /** The writer's own material, given as words. */
 export const TESTIFIES = any(
   /^(?:source|fyi|for the record|background|data|quote|my notes?|interview notes?|from my (?:notes|interview))\s*:/,
-  /\bi (?:interviewed|spoke (?:to|with)|talked (?:to|with)|visited|witnessed|worked (?:there|at|for)|was (?:there|at the))\b|\b(?:told|wrote to|emailed) me\b/,
+  /\bi (?:interviewed|spoke (?:to|with)|talked (?:to|with)|visited|witnessed|worked (?:there|at|for)|was (?:there|at the))\b|\b(?:told|wrote to|emailed) me\b(?! (?:not )?to\b)/,
   /^(?:补充一?[个条份点下]?)?(?:资料|材料|素材|来源|数据|背景|采访记录)\s*:|我.{0,6}(?:采访|走访|亲眼|实地)|(?:告诉我|跟我说|对我说)过?[,:]/,
+);
+
+/** What the writer's editor said is about the piece, and is no evidence for it. */
+export const RELAYS = any(/\b(?:my|our) editor\b/, /(?<![位个名])(?:编辑|主编)(?:聊|说|跟|对|告诉|要|让)/);
+
+/** Storing a file cannot be taken back, so only these do it without a second word. */
+export const ADDS = any(
+  /^(?:add|import|attach|upload|include|(?:also )?read|use|(?:new |another )?source|here'?s|here is)\b/,
+  /^(?:再?[添追]?加|导入|上传|补充|参考|读一?下)|加[进上入]|也?算上/,
+);
+
+/** A file is named for its manner, which must not make it citable. */
+export const IMITATES = any(
+  /\b(?:(?:write|sound|read)s?(?: it)?(?: more)? like|in the (?:style|voice|manner|tone) of|imitate|for (?:the |its )?(?:style|voice|tone)|style (?:reference|guide))\b/,
+  /模仿|仿照|文风|风格|口吻|语气|范文/,
 );
 
 export const OFFERS_SOURCE = any(
@@ -104,14 +121,20 @@ export const OFFERS_SOURCE = any(
 
 /** With these, a file is named to be kept out or to be treated in some way. */
 export const KEEPS_OUT = any(
-  /\b(?:don'?t|do not|never|stop|ignore|avoid|drop|remove|less|too much)\b/,
-  /不要|别[用再引]|不用|忽略|删掉|去掉|少[用引]|不可靠/,
+  /\b(?:don'?t|do not|never|stop|ignore|avoid|drop|remove|less|too much|exclude|private|confidential|off the record)\b|\b(?:leave|keep)\b.*\bout\b/,
+  /不要|别[用再引提写]|不用|不能[用引]|忽略|删掉|去掉|少[用引]|不可靠|私人|保密/,
 );
 
 /** "Add a source for that figure" asks a role to cite one. */
 export const ABOUT_CITING = any(
   /\b(?:sources?|links?) (?:for|to)\b|\bmore sources\b|\bchapter\b/,
   /第.{1,2}[章节段]|数字|每[个处]|多[加补]|注明|标注/,
+);
+
+/** A few words about the run or its maker, with no subject from the piece. */
+export const ABOUT_RUN = any(
+  /\b(?:you|we|i|it|anything|hello|there|back|errors?|time|started)\b/,
+  /[你我]|现在|开始|机|网|预算|核查|审稿|稿子|成稿|读了/,
 );
 
 /** Nothing but a question mark. */

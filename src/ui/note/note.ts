@@ -54,11 +54,11 @@ class Understood implements Layer {
       openNote(session, text);
     };
     const digits = INTENTS.map((_, i) => i + 1);
-    // Going back redoes paid work, so the Enter that ended the sentence cannot run on into it.
-    const isCostly = understanding.intent === 'back';
+    // The Enter that ended the sentence must not run on into what cannot be taken back.
+    const { risky } = understanding;
     const label = understanding.intent === 'question' ? t.keys.ok : t.note.keys.confirm;
     return available(
-      !understanding.blocked && bind(isCostly ? 'y' : 'enter y', label, () => this.confirm(), isCostly ? DECIDES : {}),
+      !understanding.blocked && bind(risky ? 'y' : 'enter y', label, () => this.confirm(), risky ? DECIDES : {}),
       bind(digits.join(' '), t.note.keys.correct, (key) => correct(Number(key) - 1), { shown: `1-${digits.length}` }),
       bind('down up j k', t.note.keys.correct, turn, QUIET),
       this.scroll.keys().filter(({ keys }) => keys.includes('pgdn')),

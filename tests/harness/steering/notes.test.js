@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { Run } from '../../../src/harness/run/run.ts';
 import { carryOut } from '../../../src/harness/steering/carry-out.ts';
@@ -30,6 +32,44 @@ test('most unseen notes get theirs, and none is wrongly taken for going back or 
   const wrong = results.filter(({ meant, taken }) => meant !== taken);
   expect(results.length - wrong.length).toBeGreaterThanOrEqual(103);
   expect(wrong.filter(({ taken }) => taken === 'back' || taken === 'source')).toEqual([]);
+});
+
+test('a note that could be misread does the least harm', async () => {
+  const piece = await newPiece({ files: { 'diary.md': 'Mine alone.', 'private-equity.md': 'Funds.' } });
+  const taken = (intent, ...notes) =>
+    expect(notes.filter((text) => meaning(piece, text).intent !== intent)).toEqual([]);
+  // A remark is kept for the roles, and never answered with the run's status and dropped.
+  taken('instruction', 'why so many numbers?', "where's the human story?", 'what a boring draft', '怎么全是数字');
+  taken(
+    'instruction',
+    '这些数据是不是太旧？',
+    'what it costs to switch should be the main point',
+    'List the sources at the end',
+  );
+  // Nothing becomes citable that was not offered as evidence.
+  taken('instruction', 'diary.md is private, leave it out', 'write it like diary.md', '照 diary.md 的文风写');
+  taken('instruction', 'my editor told me to keep it short', 'I talked to my editor and she wants it funnier');
+  taken('instruction', 'I interviewed her off the record, so keep diary.md out');
+  expect(meaning(piece, 'write it like diary.md').said).toContain('Not stored');
+  taken('source', 'add private-equity.md');
+  const risky = (text) => meaning(piece, text).risky;
+  expect(['diary.md', 'add diary.md', '把diary.md加进去'].filter(risky)).toEqual([]);
+  expect(['diary.md was a mistake', 'is https://example.org/a reliable?'].every(risky)).toBe(true);
+  for (const text of ['stop', 'Pause it please', 'approve', 'ok', '先停一下', '继续', '好的']) {
+    expect(await say(piece, text)).toMatchObject({ message: expect.stringContaining('nor pauses the run') });
+  }
+  expect(piece.view().notes).toEqual([]);
+});
+
+test('words given as a source can be taken back after others have followed', async () => {
+  const piece = await newPiece();
+  const me = () => readFileSync(join(piece.dir, 'brief.md'), 'utf8');
+  const before = me().trimEnd();
+  for (const text of ['source: one', 'source: two']) await say(piece, text);
+  await carryOut(piece.dir, 'source: one', { intent: 'question', said: '' });
+  expect(me()).toBe(`${before}\n\nsource: two\n`);
+  await carryOut(piece.dir, 'source: two', { intent: 'question', said: '' });
+  expect(me()).toBe(`${before}\n`);
 });
 
 test('a question is answered from the run, and no note passes a gate', async () => {
@@ -102,13 +142,19 @@ test('files are found among the words, however they were typed', () => {
 });
 
 test('on the command line: what was understood, a correction, a source, and going back only when told', async () => {
-  const piece = await newPiece({ files: { 'extra.txt': 'The typing pool closed in the spring.' } });
+  const piece = await newPiece({
+    files: { 'extra.txt': 'The typing pool closed in the spring.', 'other.txt': 'It reopened.' },
+  });
   await piece.until('frame');
   const cli = commandLine(inject('bin'), { workspace: piece.workspace });
   expect((await cli('note', 'No jokes')).stdout).toMatch(/^Understood as an instruction.*stays open/s);
   await cli('note', 'No jokes', '--as', 'preference');
   expect(piece.view().notes).toEqual([{ text: 'No jokes', intent: 'preference' }]);
   expect((await cli('note', 'add extra.txt')).stdout).toContain('Stored @extra');
+  const unsure = ['note', 'what about other.txt'];
+  expect(await cli(...unsure)).toMatchObject({ code: 2, stderr: expect.stringContaining('--as source') });
+  expect(piece.view().sources.map(({ key }) => key)).not.toContain('other');
+  expect((await cli(...unsure, '--as', 'source')).stdout).toContain('Stored @other');
   expect(await cli('note', 'add gone.pdf')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('no file gone.pdf'),

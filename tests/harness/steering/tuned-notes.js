@@ -15,6 +15,8 @@ export const TUNED = {
     do you need anything from me?
     how much longer
     status
+    approve
+    批准
     are we done yet
     can you tell me how many words we have?
     what's next?
@@ -95,7 +97,6 @@ export const TUNED = {
     I don't like the title
     in this piece always say "layout", not "keyboard"
     don't use navy-study.pdf, it's unreliable
-    approve
     yes go ahead and publish it
     what about the people who never learned to type?
     remember to mention Colemak
@@ -110,7 +111,6 @@ export const TUNED = {
     标题是不是太长了
     这篇不要用第一人称
     多写写普通人的感受
-    批准
     控制在三千字以内
     我不喜欢这个标题
     写一下1986年以后发生了什么
