@@ -38,9 +38,13 @@ const fileSchema = z.strictObject(Object.fromEntries(MOMENTS.map((moment) => [mo
   error: (issue) => (issue.code === 'unrecognized_keys' ? notMoments(issue.keys) : undefined),
 });
 
+/** A command copied from a web page has no-break spaces, at which no shell splits. Within quotes they may be meant. */
+const plainSpaces = (text: string): string =>
+  text.replace(/"[^"\n]*"|'[^'\n]*'|\u00a0/g, (found) => (found === '\u00a0' ? ' ' : found));
+
 export async function readHooks(workspace: string): Promise<Declared> {
   const path = inside(workspace, HOOKS_FILE);
   const bytes = readPlain(path) ?? Buffer.of();
-  const file = checked(fileSchema, parseYaml(await decodeText(bytes), path) ?? {}, path);
+  const file = checked(fileSchema, parseYaml(plainSpaces(await decodeText(bytes)), path) ?? {}, path);
   return { bytes, hooks: MOMENTS.flatMap((moment) => (file[moment] ?? []).map((hook) => ({ moment, ...hook }))) };
 }

@@ -1,6 +1,6 @@
 // Trust is in exact content, for one workspace, and is kept beside the user's own config file.
 import fs from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, extname, join, relative, resolve, sep } from 'node:path';
 import * as z from 'zod';
 import { InputError } from '../errors.ts';
 import { sha256 } from '../hash.ts';
@@ -15,6 +15,7 @@ import { HOOKS_FILE } from './hooks.ts';
 const SCRIPTS = 'knowledge/hooks';
 const MOST_FILES = 2000;
 const MOST_BYTES = 100_000_000;
+const CODE = /^\.(?:(?:ba|z|fi)?sh|pyc?|[cm]?[jt]s|rb|p[lm]|php|lua|r|awk|sed|jq|psm?1|bat|cmd|so|node)$/i;
 const WORD = /(>>?\s*)?((?:"[^"]*"|'[^']*'|\\.|[^\s;&|()<>`"'\\])+)/g;
 
 /** The hash of each file that trust covers, by its path in the workspace. */
@@ -49,12 +50,32 @@ function* filesBelow(path: string, root: string, seen = new Set<string>()): Gene
       if (name !== '.DS_Store') yield* filesBelow(join(path, name), root, seen.add(real));
 }
 
+function isCode(path: string): boolean {
+  const stats = realOf(path) ? fs.statSync(path) : undefined;
+  if (!stats?.isFile()) return false;
+  return extname(path) ? CODE.test(extname(path)) : (stats.mode & 0o111) !== 0;
+}
+
+/** What a script may import or source without the command naming it. Its logs and data may change freely. */
+function* codeBeside(scripts: readonly string[], workspace: string, root: string): Generator<string> {
+  const reals = scripts.filter(isCode).map((path) => fs.realpathSync(path));
+  for (const real of new Set(reals.filter((path) => isWithin(path, root)).map((path) => dirname(path)))) {
+    const folder = join(workspace, relative(root, real));
+    // Below the workspace itself lie the runs and the writer's sources, too many to look through at each firing.
+    const paths = real === root ? fs.readdirSync(folder).map((name) => join(folder, name)) : filesBelow(folder, root);
+    for (const path of paths) if (isCode(path)) yield path;
+  }
+}
+
 export function fingerprintOf(workspace: string, { hooks, bytes }: Declared): Fingerprint {
-  const named = hooks.flatMap(({ run }) => wordsOf(run)).map((word) => resolve(workspace, word));
+  const named = hooks
+    .flatMap(({ run }) => wordsOf(run))
+    .map((word) => resolve(workspace, word))
+    .filter((path) => isWithin(path, workspace));
   const files: Fingerprint = { [HOOKS_FILE]: sha256(bytes) };
   const root = fs.realpathSync(workspace);
   let [count, total] = [0, 0];
-  for (const paths of [named.filter((path) => isWithin(path, workspace)), filesBelow(join(workspace, SCRIPTS), root)])
+  for (const paths of [named, filesBelow(join(workspace, SCRIPTS), root), codeBeside(named, workspace, root)])
     for (const path of paths) {
       const [name, real] = [relative(workspace, path).replaceAll(sep, '/'), realOf(path)];
       if (!real || Object.hasOwn(files, name)) continue;

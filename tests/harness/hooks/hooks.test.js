@@ -131,14 +131,21 @@ test.each([
   ['echo "$(sh check.sh)"', 'check.sh'],
   ['sh < check.sh', 'check.sh'],
   ['node --require=./check.sh', 'check.sh'],
-  ['sh not-there-yet.sh', 'not-there-yet.sh'],
+  ['sh new/not-there-yet.sh', 'new/not-there-yet.sh'],
   ['true', 'knowledge/hooks/lib/helper.py'],
+  ['sh check.sh', 'new-import.py'],
+  ['sh "my tools/check.sh"', 'my tools/lib/helper.sh'],
   ['true', HOOKS],
 ])('trust in `%s` ends when %s changes, and not when its log does', async (run, changed) => {
   const files = { 'check.sh': '', 'my tools/check.sh': '', 'knowledge/hooks/lib/helper.py': '', 'log.txt': '' };
-  const workspace = scratch({ ...files, [HOOKS]: JSON.stringify({ 'at-gate': run }) });
+  const workspace = scratch({
+    ...files,
+    'my tools/lib/helper.sh': '',
+    'new/x': '',
+    [HOOKS]: JSON.stringify({ 'at-gate': run }),
+  });
   trust(workspace, await fingerprint(workspace));
-  appendFileSync(join(workspace, 'log.txt'), 'a line');
+  for (const log of ['log.txt', 'my tools/seen.log']) appendFileSync(join(workspace, log), 'a line');
   expect(untrustedIn(workspace, await fingerprint(workspace))).toEqual([]);
   appendFileSync(join(workspace, changed), '\n# more');
   expect(untrustedIn(workspace, await fingerprint(workspace))).toEqual([changed]);
@@ -154,7 +161,7 @@ test('trust follows a link within the workspace, and holds one that leaves it to
   appendFileSync(join(workspace, 'real.sh'), '# more');
   rmSync(join(workspace, 'python'));
   link(join(outside, 'b'), 'python');
-  expect(untrustedIn(workspace, await fingerprint(workspace))).toEqual(['python', 'near.sh']);
+  expect(untrustedIn(workspace, await fingerprint(workspace))).toEqual(['python', 'near.sh', 'real.sh']);
 });
 
 test('the hooks command trusts one workspace, and leaves nothing in it', async () => {
@@ -174,4 +181,9 @@ test('the hooks command trusts one workspace, and leaves nothing in it', async (
   expect(await cli('hooks')).toMatchObject({ code: 2, stderr: expect.stringMatching(/before-lunch.*before-run/s) });
   rmSync(join(workspace, HOOKS));
   expect((await cli('hooks')).stdout).toContain('There are no hooks');
+});
+
+test('a hook copied from a web page keeps only the no-break spaces that it quotes', async () => {
+  const workspace = scratch({ [HOOKS]: "at-gate: grep -q ' ' log".replaceAll(' ', '\u00a0') });
+  expect((await readHooks(workspace)).hooks).toMatchObject([{ run: "grep -q '\u00a0' log" }]);
 });
