@@ -62,7 +62,15 @@ const named = async (workspace: string, ref: string): Promise<Entry> => entryNam
 export async function edit(workspace: string, ref: string, text: string): Promise<void> {
   const entry = await named(workspace, ref);
   const id = await reword(workspace, entry, text);
-  print(`${tell('It was: ', '原来是：')}${entry.text}\n${entryText(await named(workspace, id))}`);
+  const now = await named(workspace, id);
+  print(`${tell('It was: ', '原来是：')}${entry.text}\n${entryText(now)}`);
+  if (now.avoid.length < entry.avoid.length)
+    print(
+      tell(
+        `Code no longer checks the words that it stopped banning. For the new ones: creator-tui memory harden ${id}`,
+        `不再禁用的词句，代码也不再检查。要检查新的词句：creator-tui memory harden ${id}`,
+      ),
+    );
 }
 
 export async function undoEntry(workspace: string, ref: string): Promise<void> {

@@ -19,7 +19,7 @@ import {
   withWords,
 } from './entries.ts';
 import { ALL_FILES, COPIES_FOLDER, ENTRY_CHARS, MEMORY_FOLDER, type MemoryFile } from './files.ts';
-import { checkedPhrases } from './phrases.ts';
+import { checkedPhrases, phrasesIn } from './phrases.ts';
 import { memoryPath, rewrite, withMemory } from './store.ts';
 
 export interface Addition extends Wording {
@@ -94,10 +94,16 @@ function alter(workspace: string, { file, text }: Entry, by: (entry: Entry) => s
   return withMemory(workspace, () => rewrite(workspace, file, change));
 }
 
-/** Returns its new id. Its date, run and rule stay. */
+/** A rule reports its entry's words, so it cannot stay under an entry that now bans something else. */
+function stillBanned({ avoid, text: was }: Entry, text: string): string[] {
+  const [before, now] = [phrasesIn(was), phrasesIn(text)];
+  return avoid.filter((phrase) => !now.length || now.includes(phrase) || !before.includes(phrase));
+}
+
+/** Returns its new id. Its date and run stay. */
 export async function reword(workspace: string, entry: Entry, typed: string): Promise<string> {
   const text = checkedText(typed, Math.max(ENTRY_CHARS, 2 * entry.text.length));
-  await alter(workspace, entry, (now) => linesOf({ ...now, text }));
+  await alter(workspace, entry, (now) => linesOf({ ...now, text, avoid: stillBanned(now, text) }));
   return idOf(entry.file, text);
 }
 

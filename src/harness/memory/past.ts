@@ -6,7 +6,7 @@ import type { Outcome, Snapshot } from '../run/commands.ts';
 import { workspaceOf } from '../run/layout.ts';
 import { Run } from '../run/run.ts';
 import { sendCommand } from '../run/send.ts';
-import { allFacts, type Facts } from '../stats/facts.ts';
+import { allFacts, type Facts, factsAtHand } from '../stats/facts.ts';
 import { grouped, sum } from '../stats/totals.ts';
 import { sharedCount } from '../text/likeness.ts';
 import { bestFirst, rarityAmong, subjectTerms, termsIn, type Worded } from './bearing.ts';
@@ -116,17 +116,19 @@ function verifiedSources(entries: readonly Entry[], runs: readonly Facts[], topi
   );
 }
 
-const publishedIn = (workspace: string): Facts[] => allFacts(workspace).runs.filter(({ published }) => published);
+const publishedAmong = (runs: Facts[]): Facts[] => runs.filter(({ published }) => published);
 
 /** Without a topic, all of them. */
 export const verifiedSourcesFor = async (workspace: string, topic = ''): Promise<VerifiedSource[]> =>
-  verifiedSources(await loadMemory(workspace), publishedIn(workspace), topic, new Set());
+  verifiedSources(await loadMemory(workspace), publishedAmong((await allFacts(workspace)).runs), topic, new Set());
 
 /** For a run that has just been made. It leaves out the sources that the run has. */
 export async function pastFor(dir: string): Promise<Past> {
   const { state, id } = new Run(dir);
   const workspace = workspaceOf(dir);
-  const [entries, runs] = [await loadMemory(workspace), publishedIn(workspace).filter((run) => run.id !== id)];
+  const wanted = subjectTerms(state.brief.topic.slice(0, TOPIC_CHARS));
+  const near = factsAtHand(workspace, (topic) => sharedCount(wanted, subjectTerms(topic.slice(0, TOPIC_CHARS))));
+  const [entries, runs] = [await loadMemory(workspace), publishedAmong(near).filter((run) => run.id !== id)];
   const has = new Set([...state.sources.values()].map(({ hash }) => hash));
   return {
     pieces: similarPieces(entries, runs, state.brief.topic),
@@ -136,7 +138,7 @@ export async function pastFor(dir: string): Promise<Past> {
 
 /** Gives a run the stored text and details of earlier sources. Nothing is fetched or read again. */
 export async function reuseSources(dir: string, ids: readonly string[]): Promise<Outcome> {
-  const known = verifiedIn(publishedIn(workspaceOf(dir)));
+  const known = verifiedIn(publishedAmong(factsAtHand(workspaceOf(dir))));
   const wanted = ids.map((id) => {
     const [use] = known.find(([{ snapshot }]) => id.length >= 4 && snapshot.hash.startsWith(id)) ?? [];
     if (use) return use;

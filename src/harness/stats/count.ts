@@ -10,6 +10,7 @@ import { diffWords } from '../text/diff.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import { clip } from '../text/say.ts';
 import { HEAD } from '../text/types.ts';
+import { knowledgeSchema } from '../workflow/knowledge-schema.ts';
 import { writes } from '../workflow/schema.ts';
 import type { Counted } from './facts.ts';
 import { grouped, sum } from './totals.ts';
@@ -20,7 +21,11 @@ const LONGEST_TURN_MS = 20 * 60_000;
 const CONTRACT = 'contract';
 const KEPT_CLAIMS = 5;
 
-function callFacts(state: State, entries: readonly Entry[]): Pick<Counted, 'roles' | 'models' | 'repairs'> {
+function callFacts(
+  state: State,
+  entries: readonly Entry[],
+  blobs: Blobs,
+): Pick<Counted, 'roles' | 'models' | 'repairs'> {
   const calls = new Map(
     [...state.calls].map(([id, { step }]) => [
       id,
@@ -48,9 +53,11 @@ function callFacts(state: State, entries: readonly Entry[]): Pick<Counted, 'role
     }
   }
   const all = [...calls.values()];
+  const { roles } = blobs.json(state.knowledge, knowledgeSchema);
   return {
     roles: grouped(all, ({ role }) => role).map((own) => ({
       role: own[0].role,
+      title: roles[own[0].role]?.title,
       calls: own.length,
       usd: sum(own, ({ usd }) => usd),
       unpriced: sum(own, ({ unpriced }) => unpriced),
@@ -134,7 +141,7 @@ export function countFacts(dir: string): Counted {
     createdAt,
     published: work.output !== null,
     drafts: last ? [...new Set([versions.find(({ kind }) => kind === 'draft')?.hash ?? last, last])] : [],
-    ...callFacts(state, entries),
+    ...callFacts(state, entries, blobs),
     warned: rulesWarnedOf(state, blobs),
     edits: editFacts(state, blobs),
     length: draft.length,

@@ -2,7 +2,7 @@
 import { Blobs } from '../run/blobs.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import type { Manuscript } from '../text/types.ts';
-import { allFacts, type Facts } from './facts.ts';
+import { type Facts, factsAtHand } from './facts.ts';
 
 export const RECENT_PIECES = 20;
 
@@ -26,4 +26,4 @@ export function piecesAmong(runs: readonly Facts[], most: number): PastPiece[] {
     });
 }
 
-export const recentPieces = (workspace: string): PastPiece[] => piecesAmong(allFacts(workspace).runs, RECENT_PIECES);
+export const recentPieces = (workspace: string): PastPiece[] => piecesAmong(factsAtHand(workspace), RECENT_PIECES);

@@ -28,13 +28,14 @@ export interface Stats {
   voice: VoiceComparison | null;
 }
 
-export async function statsOf(workspace: string, dir?: string): Promise<Stats> {
-  const { runs, unreadable } = dir ? { runs: [factsOf(dir)], unreadable: [] } : allFacts(workspace);
+export async function statsOf(workspace: string, dir?: string, warn?: (count: number) => void): Promise<Stats> {
+  const { runs, unreadable } = dir ? { runs: [factsOf(dir)], unreadable: [] } : await allFacts(workspace, warn);
   const roles = grouped(
     runs.flatMap((run) => run.roles),
     ({ role }) => role,
   ).map((own) => ({
     role: own[0].role,
+    title: own[0].title,
     calls: sum(own, ({ calls }) => calls),
     usd: sum(own, ({ usd }) => usd),
     unpriced: sum(own, ({ unpriced }) => unpriced),

@@ -1,5 +1,5 @@
 // The statistics as tables in the writer's language, for the command and the screen alike.
-import { tell } from '../language.ts';
+import { language, tell } from '../language.ts';
 import { clip } from '../text/say.ts';
 import { MEASURE_NAMES } from '../voice/measures.ts';
 import type { VoiceComparison } from '../voice/voice.ts';
@@ -48,8 +48,9 @@ function roles({ roles, costUsd }: Stats): Table {
       tell('Share', '占比'),
       tell('Time', '时间'),
     ],
-    rows: roles.map(({ role, calls, usd, unpriced, seconds }) => [
-      role,
+    rows: roles.map(({ role, title, calls, usd, unpriced, seconds }) => [
+      // The board shows its title, and the settings take its name.
+      title && title[language] !== role ? `${title[language]} (${role})` : role,
       whole(calls),
       `$${usd.toFixed(2)}${unpriced ? '+' : ''}`,
       costUsd ? `${Math.round((100 * usd) / costUsd)}%` : '-',

@@ -172,3 +172,13 @@ it('refuses a file that is too large, or no text, by its name', async () => {
   writeFileSync(fileOf(workspace), readFileSync(packagePath('tests/fixtures/runs/format-1.zip')));
   await expect(add(workspace, A)).rejects.toThrow(/style_guidelines\.md: /);
 });
+
+it('drops from a reworded entry’s rule only the phrases that it has stopped banning', async () => {
+  const workspace = scratch();
+  const entry = async () => (await loadMemory(workspace))[0];
+  await remember(workspace, [
+    { file: 'style_guidelines', text: 'Never "delve" or "myriad".', avoid: ['delve', 'myriad', 'delving'] },
+  ]);
+  await reword(workspace, await entry(), 'Never "delve" or "plethora".');
+  expect((await entry()).avoid).toEqual(['delve', 'delving']);
+});

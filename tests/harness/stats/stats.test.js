@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, it } from 'vitest';
 import { harden, remember } from '../../../src/harness/memory/change.ts';
@@ -51,7 +51,7 @@ it('adds up cost by role, repairs by sensor and model, and the writer’s change
     expect.objectContaining({ sensor: 'uncited', model: made.calls('write')[0].body.model, count: 1 }),
   );
   expect(stats.pieces).toMatchObject([{ changed: 3, drafts: [{ changed: 3 }] }]);
-  expect((await cli('stats')).stdout).toMatch(/ContentWriter +\d+ +\$\d/);
+  expect((await cli('stats')).stdout).toMatch(/Drafter \(ContentWriter\) +\d+ +\$\d/);
 });
 
 it.each([
@@ -114,4 +114,24 @@ it('warns of a piece already written, and offers its verified sources without ad
   const [taken] = new Run(next).sources().values();
   expect(taken).toEqual([...new Run(dir).sources().values()].find(({ hash }) => hash.startsWith(id)));
   expect((await cli('memory', 'reuse', 'ffffffff')).code).toBe(2);
+});
+
+it('starts a piece among many uncounted runs by reading only the likeliest, and says when stats must read the rest', async () => {
+  const { workspace, dir, cli } = await published();
+  const record = (run, name) => join(run, '.creator', name);
+  rmSync(record(dir, 'facts.json'));
+  const summary = JSON.parse(readFileSync(record(dir, 'summary.json'), 'utf8'));
+  const others = Array.from({ length: 60 }, (_, n) => join(workspace, 'runs', `ferries-${n}`));
+  for (const other of others) {
+    cpSync(record(dir, ''), record(other, ''), { recursive: true });
+    const later = { ...summary, topic: 'Why do ferries lose money?', updatedAt: summary.updatedAt + 1 };
+    writeFileSync(record(other, 'summary.json'), JSON.stringify(later));
+  }
+  const isCounted = (run) => existsSync(record(run, 'facts.json'));
+  expect((await cli('new', 'Is QWERTY the wrong keyboard?', '--no-web')).stderr).toContain('written this already');
+  expect(isCounted(dir)).toBe(true);
+  expect(others.filter(isCounted)).toHaveLength(23);
+  const { stdout, stderr } = await cli('stats', '--json');
+  expect(stderr).toContain('Counting 37 runs');
+  expect(JSON.parse(stdout)).toMatchObject({ runs: 62, published: 61 });
 });
