@@ -9,6 +9,8 @@ steps:
     goal: >-
       Describe what the work does and how, from the sources and the writer's own words. Name the details that
       need explaining, offer two or three readings of them, and ask the writer for their own response.
+      Style references are not the work: where there are any, describe their voice in a short last section,
+      quoting nothing.
     in: [sources, style]
     grant: [calculate, load_skill]
     out: { close_reading.md: document }
@@ -73,7 +75,7 @@ steps:
       person's work, and that person is the writer. Change how things are said, never what a cited sentence
       claims, and keep the chapter within its budget.
     each: chapter
-    in: [manuscript, style]
+    in: [manuscript, reading, style]
     grant: [calculate, load_skill]
     out: { manuscript: edits }
     sensors: [drift]

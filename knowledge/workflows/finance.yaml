@@ -45,7 +45,8 @@ steps:
       Recommend go or no-go from the evidence and the calculations. Then outline the piece that they support,
       each chapter with its claim, budget, evidence and gaps, and the keys of the calculations that it uses.
       Offer three titles and two decks. Chapters are written from this file and the calculations alone.
-    in: [thesis, research, sums]
+      Where there are style references, describe their voice in a short free section, quoting nothing.
+    in: [thesis, research, sums, style]
     grant: [calculate, load_skill]
     out: { detailed_outline.md: outline }
     gate: go-no-go

@@ -8,8 +8,8 @@ steps:
     role: Scribe
     goal: >-
       Set down the writer's angle and order, from their brief, as an outline with budgets. Add no argument of
-      your own.
-    in: [sources]
+      your own. Where there are style references, describe their voice in a short free section, quoting nothing.
+    in: [sources, style]
     grant: [calculate, load_skill]
     out: { outline.md: outline }
     gate: document

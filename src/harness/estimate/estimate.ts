@@ -1,5 +1,6 @@
 // A rough cost of work not yet done, at the shipped models' prices.
 import type { State } from '../run/state.ts';
+import { sum } from '../stats/totals.ts';
 import type { Budget, Lang } from '../text/types.ts';
 import type { Step, Workflow } from '../workflow/schema.ts';
 import { RATES, TOKENS_PER_UNIT } from './rates.ts';
@@ -28,15 +29,18 @@ export function estimateAhead({ state }: { state: State }): { usd: number; steps
   const { workflow, work, gates, brief } = state;
   const [gate] = gates;
   if (!gate) return undefined;
-  const open = workflow.steps.filter(({ id }) => {
+  const open = workflow.steps.filter(({ id, confirm }) => {
     const status = work.steps[id]?.status;
+    // At the gate of the last chapter to be confirmed, none is left to write.
+    if (id === gate.step && confirm && work.steps[id]?.items.every(({ result }) => result)) return false;
     return status !== 'passed' && !(id === gate.step && status === 'finished');
   });
-  const last = open.find((step) => step.gate)?.stage ?? Number.POSITIVE_INFINITY;
+  const last = open.find((step) => step.gate || step.confirm)?.stage ?? Number.POSITIVE_INFINITY;
   const steps = open.filter((step) => step.role && step.stage <= last);
   if (!steps.length) return undefined;
+  const size = { lang: brief.lang, length: work.whole };
   return {
-    usd: costOf(steps, { lang: brief.lang, length: work.whole }),
+    usd: sum(steps, (step) => costOf([step], size) / ((step.confirm && Object.keys(work.chapters).length) || 1)),
     steps: steps.map(({ title }) => title[brief.lang]),
   };
 }

@@ -52,6 +52,12 @@ function notChecked(run: Run, gate: Step): string[] {
   });
 }
 
+function upToNextGate(run: Run, step: Step): string[] {
+  const later = run.state.workflow.steps.filter(({ stage }) => stage > step.stage);
+  const stop = later.find(({ gate, confirm }) => gate || confirm)?.stage ?? Number.POSITIVE_INFINITY;
+  return later.filter(({ stage }) => stage <= stop).map(({ id }) => id);
+}
+
 /** For a step with `confirm`: one chapter, before the next is built on it. */
 export function chapterGate(run: Run, step: Step, { item, calls }: ItemState): RunEvent[] {
   const files = run.filesOf(step.id).filter((file) => file.item === item.id);
@@ -64,15 +70,13 @@ export function chapterGate(run: Run, step: Step, { item, calls }: ItemState): R
       files,
       reports,
       offers: ['reject', 'answer'],
-      next: [step.id],
+      next: progressOf(run.state, step.id).items.some(({ result }) => !result) ? [step.id] : upToNextGate(run, step),
     }),
   ];
 }
 
 export function plannedGate(run: Run, step: Step): RunEvent[] {
   const kind = step.gate ?? 'document';
-  const later = run.state.workflow.steps.filter(({ stage }) => stage > step.stage);
-  const stop = later.find(({ gate }) => gate)?.stage ?? Number.POSITIVE_INFINITY;
   const content = CONTENT[kind](run, step);
   const views = kind === 'publish' ? changesFile(run) : [];
   return [
@@ -81,7 +85,7 @@ export function plannedGate(run: Run, step: Step): RunEvent[] {
       kind,
       step: step.id,
       reports: run.state.work.reports,
-      next: later.filter(({ stage }) => stage <= stop).map(({ id }) => id),
+      next: upToNextGate(run, step),
       ...content,
       files: [...(content.files ?? run.filesOf(step.id)), ...views.map(({ file }) => file)],
       notices: [...notChecked(run, step), ...(content.notices ?? [])],

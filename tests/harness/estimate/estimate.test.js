@@ -17,3 +17,17 @@ test('each gate prices the steps up to the next, and together they make the whol
   expect(ahead.reduce((sum, each) => sum + (each?.usd ?? 0), first)).toBeCloseTo(estimateRun(workflow, size).usd);
   expect(estimateRun(workflow, { lang: 'en' }).usd).toBeGreaterThan(estimateRun(workflow, size).usd);
 });
+
+test('where each chapter is confirmed, approving starts one, and after the last what follows them', async () => {
+  const piece = await newPiece({ workflow: 'light', confirmChapters: true });
+  const ahead = [];
+  while ((await piece.run()).gate.kind !== 'publish') {
+    ahead.push({ ...estimateAhead(new Run(piece.dir)), next: piece.gate().next });
+    await piece.approve();
+  }
+  const { workflow } = new Run(piece.dir).state;
+  const rest = estimateRun({ ...workflow, steps: workflow.steps.slice(1) }, { lang: 'en', length: BRIEFS.en.length });
+  expect(ahead.map(({ steps }) => steps.join())).toEqual(['Chapters', 'Chapters', 'Chapters', 'Revision,Fact check']);
+  expect(ahead.map(({ next }) => next.join())).toEqual(['write', 'write', 'write', 'join,revise,facts,publish']);
+  expect(ahead.reduce((sum, { usd }) => sum + usd, 0)).toBeCloseTo(rest.usd, 6);
+});

@@ -113,3 +113,11 @@ test('with each chapter confirmed, the next is not begun before the word, and is
   expect((await piece.until('publish')).gate.kind).toBe('publish');
   expect(piece.draft()).toContain('So I thought.');
 });
+
+test.each(shipped.filter(({ needsDraft }) => !needsDraft))(
+  'on $name, a role sees the style references before the chapters, whose writer is given its work',
+  ({ workflow: { steps } }) => {
+    const writer = steps.find(({ each, relay }) => each === 'chapter' && relay);
+    expect(steps.filter((step) => writer.in.includes(step.id) && step.in.includes('style'))).toHaveLength(1);
+  },
+);
