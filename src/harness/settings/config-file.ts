@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { codeOf, InputError, messageOf } from '../errors.ts';
 import { tell } from '../language.ts';
 import { readIfThere, writeAtomic } from '../sandbox/files.ts';
-import { faultsOf } from '../schema-faults.ts';
+import { faultsOf, parsedForWriter } from '../schema-faults.ts';
 import { webSettingsSchema } from '../web/settings.ts';
 
 const PRIVATE = 0o600;
@@ -68,7 +68,7 @@ export function readStored(path: string): Record<string, unknown> {
 }
 
 export function parseConfig(stored: unknown, path: string): Config {
-  const parsed = configSchema.safeParse(stored);
+  const parsed = parsedForWriter(configSchema, stored);
   if (parsed.success) return parsed.data;
   const [faults, fields] = [faultsOf(parsed.error).join('; '), Object.keys(configSchema.shape).join(', ')];
   throw new InputError(
