@@ -1,13 +1,15 @@
 // The demo's worker: it says what a model once said, and the real harness does the rest.
+
 import type { Recording } from '../harness/calls/recording.ts';
-import type { Reply, Spend, TurnRequest, Worker } from '../harness/calls/worker.ts';
+import type { Reply, TurnRequest, Worker } from '../harness/calls/worker.ts';
+import { noSpend } from '../harness/calls/worker.ts';
 import { NeedsWriter } from '../harness/errors.ts';
 import { tell } from '../harness/language.ts';
 import { systemClock } from './patience.ts';
 import { ProseReader } from './prose.ts';
 import { recheckTurns } from './replay-verdicts.ts';
 
-const FREE: Spend = { model: 'recording', inputTokens: 0, cachedTokens: 0, outputTokens: 0, usd: 0 };
+const FREE = noSpend('recording');
 const FRAME_MS = 40;
 const LONGEST_CALL_MS = 3500;
 const MS_PER_CHARACTER = 6;

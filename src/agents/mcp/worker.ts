@@ -1,7 +1,9 @@
 // The worker whose turns come from outside: each one waits until the agent makes a tool call.
-import type { Reply, Spend, ToolCall, TurnRequest, Worker } from '../../harness/calls/worker.ts';
 
-const FREE: Spend = { model: 'mcp', inputTokens: 0, cachedTokens: 0, outputTokens: 0, usd: 0 };
+import type { Reply, Spend, ToolCall, TurnRequest, Worker } from '../../harness/calls/worker.ts';
+import { noSpend } from '../../harness/calls/worker.ts';
+
+const FREE = noSpend('mcp');
 
 export interface OpenTurn extends Pick<TurnRequest, 'callId' | 'prompt' | 'transcript'> {
   take(call: ToolCall): void;

@@ -36,6 +36,9 @@ export const spendSchema = z.object({
 });
 export type Spend = z.infer<typeof spendSchema>;
 
+/** For a worker that calls no model. */
+export const noSpend = (model: string): Spend => ({ model, inputTokens: 0, cachedTokens: 0, outputTokens: 0, usd: 0 });
+
 export const replySchema = z.object({
   /**
    * Only a `complete` reply has content that may be used, or sent back. `truncated`: out of output tokens.

@@ -1,9 +1,11 @@
 // A real run of one step in a scratch workspace, whose role makes the tool calls that it is handed.
+
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Tool } from '../calls/tool.ts';
-import type { Answer, Spend, ToolCall, Worker } from '../calls/worker.ts';
+import type { Answer, ToolCall, Worker } from '../calls/worker.ts';
+import { noSpend } from '../calls/worker.ts';
 import { tell } from '../language.ts';
 import { createRun } from '../run/create.ts';
 import { driveRun } from '../run/driver.ts';
@@ -13,7 +15,7 @@ import { writeAtomic } from '../sandbox/files.ts';
 export const OUTPUT = 'note.md';
 export const FIGURE = 37;
 export const TOPIC = `${FIGURE} quillwort herons`;
-const NOTHING: Spend = { model: 'doctor', inputTokens: 0, cachedTokens: 0, outputTokens: 0, usd: 0 };
+const NOTHING = noSpend('doctor');
 const title = { en: 'Trial', zh: '试运行' };
 const step = {
   id: 'trial',
