@@ -6,7 +6,7 @@ import { LIMITS } from '../harness/limits.ts';
 import type { Endpoint } from '../harness/settings/endpoint.ts';
 import { redactProse, StreamRedactor } from '../harness/settings/redact.ts';
 import { cutPrompt } from './cut-prompt.ts';
-import { classify, Failure, oneLine } from './failure.ts';
+import { classify, Failure, safeDetail } from './failure.ts';
 import { isLooping } from './looping.ts';
 import { mapStrings } from './map-strings.ts';
 import { type Listener, MessageBuilder } from './message-builder.ts';
@@ -69,7 +69,7 @@ function billFor(endpoint: Endpoint, body: Anthropic.MessageCreateParams, messag
 function replyOf(message: MessageBuilder, spend: Spend, key: string): Reply {
   const stop = STOPS.get(message.stopReason) ?? 'invalid';
   if (stop === 'complete') return { stop, ...mapStrings(message.content(), (text) => redactProse(text, key)), spend };
-  return unusable(stop, oneLine(message.stopDetail ?? `stop reason: ${message.stopReason ?? 'none'}`, key), spend);
+  return unusable(stop, safeDetail(message.stopDetail ?? `stop reason: ${message.stopReason ?? 'none'}`, key), spend);
 }
 
 /** The limit that a reply has passed, after which no more of it is read. */
@@ -128,7 +128,7 @@ export async function attempt({ client, endpoint, body, stallMs, onDelta, signal
     if (!message.begun) {
       if (contentType.includes('event-stream'))
         throw new Failure('silent', tell('its stream held no message', '数据流里没有消息'));
-      throw new Failure('endpoint', oneLine(`content-type: ${contentType || '?'}`, endpoint.apiKey));
+      throw new Failure('endpoint', safeDetail(`content-type: ${contentType || '?'}`, endpoint.apiKey));
     }
     if (!message.ended) throw new Failure('dropped', tell('the reply broke off', '回复中途断了'));
   } catch (error) {

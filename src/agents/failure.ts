@@ -48,7 +48,7 @@ const STATUS_OF_TYPE: Record<string, number> = {
   overloaded_error: 529,
 };
 
-export function oneLine(text: string, key: string): string {
+export function safeDetail(text: string, key: string): string {
   const line = redactMessage(inert(text), key).replace(/\s+/g, ' ').trim();
   return line.length > LONGEST_DETAIL ? `${line.slice(0, LONGEST_DETAIL).toWellFormed()}…` : line;
 }
@@ -88,18 +88,18 @@ function rootOf(error: unknown): unknown {
 /** `answered`: the response's headers had arrived. */
 export function classify(error: unknown, key: string, answered: boolean): Failure {
   if (error instanceof Failure) return error;
-  if (error instanceof MalformedReply) return new Failure('malformed', oneLine(error.message, key));
+  if (error instanceof MalformedReply) return new Failure('malformed', safeDetail(error.message, key));
   if (error instanceof SyntaxError)
     return new Failure('malformed', tell('the stream held an event that was not JSON', '数据流里有不是 JSON 的事件'));
   if (error instanceof APIError && !(error instanceof APIConnectionError)) {
     const words = wordsOf(error);
-    const detail = oneLine([error.status, words].filter(Boolean).join(' '), key);
+    const detail = safeDetail([error.status, words].filter(Boolean).join(' '), key);
     return new Failure(kindOfAnswer(error, words), detail, retryAfterMs(error.headers));
   }
   if (error instanceof APIConnectionTimeoutError) return new Failure('stall', tell('no answer in time', '超时未答'));
   const root = rootOf(error);
   const code = codeOf(root) ?? '';
   if (code === 'ECONNREFUSED') return new Failure('refused', tell('connection refused', '连接被拒绝'));
-  const detail = oneLine(code || messageOf(root), key);
+  const detail = safeDetail(code || messageOf(root), key);
   return new Failure(answered || BROKEN_SOCKET.includes(code) ? 'dropped' : 'unreachable', detail);
 }

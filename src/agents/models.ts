@@ -1,7 +1,7 @@
 // What is known of each model and host. An unknown model gets only what every compatible endpoint accepts.
 import { DEFAULT_BASE_URL, type Endpoint } from '../harness/settings/endpoint.ts';
 
-export const DEFAULT_MODEL = 'claude-sonnet-5-6';
+const DEFAULT_MODEL = 'claude-sonnet-5-6';
 
 /** Prices are dollars per million tokens. */
 export interface ModelFacts {
