@@ -1,6 +1,7 @@
 // A calculation as a source: its results, where each input came from, and the program.
 
-import type { SourceDocument } from '../sources/types.ts';
+import { passageAt } from '../sources/passages.ts';
+import type { Passage, Source, SourceDocument } from '../sources/types.ts';
 import { oneLine } from '../text/say.ts';
 import type { Traced } from './inputs.ts';
 import { labelOf, type Result } from './results.ts';
@@ -53,3 +54,7 @@ export function recordOf({ purpose, unit, program, inputs, results }: Calculatio
     text: `${findings.join('\n\n')}${PROGRAM_HEADING}${listing}\n`,
   };
 }
+
+/** The program is left out: its constants are not figures to cite. */
+export const citablePart = (source: Source): Passage =>
+  passageAt(source, { from: 0, to: source.text.indexOf(PROGRAM_HEADING) });

@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import { Refusal, type Tool } from '../calls/tool.ts';
-import { passageAt } from '../sources/passages.ts';
 import { CONSTANTS } from './constants.ts';
 import { inputSchema, shapesOf, type Traced, traceInputs } from './inputs.ts';
 import { checkNumerals, checkProgram, checkWords, isSourceLabel } from './literals.ts';
-import { PROGRAM_HEADING, recordOf } from './record.ts';
+import { citablePart, recordOf } from './record.ts';
 import { checkDependence, labelOf, type Result, resultsIn, valuesOf } from './results.ts';
 import { type Answer, inSandbox, type Limits } from './sandbox.ts';
 
@@ -80,9 +79,7 @@ export const calculator = (entry: URL, limits = LIMITS): Tool<z.infer<typeof inp
       return returned;
     });
     const source = context.keep(recordOf({ purpose, unit, program, inputs, results }));
-    // The program is left out: its constants are not figures to cite.
-    const shown = passageAt(source, { from: 0, to: source.text.indexOf(PROGRAM_HEADING) });
-    return `Stored as @${source.key}; cite that for the result.\n${context.show([shown])}`;
+    return `Stored as @${source.key}; cite that for the result.\n${context.show([citablePart(source)])}`;
   },
 });
 

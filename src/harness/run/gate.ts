@@ -32,7 +32,7 @@ const choiceSchema = z.object({
 });
 export type Choice = z.infer<typeof choiceSchema>;
 
-export const ITEM_GROUPS = [
+const ITEM_GROUPS = [
   'comment',
   'conflict',
   'high',

@@ -9,7 +9,7 @@ export type Action =
 
 /** The first attempt, and one in a fresh context. */
 const ATTEMPTS = 2;
-export const OVERFLOWS = 3;
+const OVERFLOWS = 3;
 
 export const failuresOf = (state: State, item: ItemState, cause: string): number =>
   item.calls.filter((id) => callOf(state, id).failure?.cause === cause).length;

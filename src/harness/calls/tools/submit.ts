@@ -23,7 +23,7 @@ export const submitTool = {
   input: responseSchema,
 };
 
-export const outputProblems = (bench: Workbench): string[] =>
+const outputProblems = (bench: Workbench): string[] =>
   bench.outputs.flatMap((output) =>
     bench.valueOf(output) === undefined
       ? [`${output.path} has not been written. Write it, then submit.`]
