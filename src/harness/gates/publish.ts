@@ -1,4 +1,4 @@
-import { describeFinding } from '../kinds/document.ts';
+import { describeFinding } from '../kinds/sensed.ts';
 import { commentOrder, openComments, publishCommentItems, settled } from '../marks/comments.ts';
 import { changesView, editsFor } from '../review/views.ts';
 import type { Order, RunEvent } from '../run/events.ts';

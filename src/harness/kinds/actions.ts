@@ -11,9 +11,9 @@ import { applyEdits } from '../text/edits.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import { paragraphs } from '../text/say.ts';
 import { introduced } from './change.ts';
-import { describeFinding } from './document.ts';
 import { defineKind, draftAtStart, type Job, type Target } from './kind.ts';
 import { findingText, type ReviewFinding, reviewFindingsSchema } from './review-findings.ts';
+import { blocksAmong } from './sensed.ts';
 
 /** What would stop the piece at publishing is best decided now, with the rest. Verdicts come in their own report. */
 function sensorFindings(target: Target): ReviewFinding[] {
@@ -52,8 +52,8 @@ function optionProblems(option: Option, job: Job): string[] {
   if (!option.edits.length) return [];
   const { text, failed } = applyEdits(draft.text, option.edits);
   if (failed.length) return failed.map(({ message }) => message);
-  const blocking = introduced(job, draft, parseManuscript(text)).filter(({ severity }) => severity === 'block');
-  return [...blocking.map(describeFinding), ...brokenLocks(job.run, draft.text, text).map(lockProblem)];
+  const blocking = blocksAmong(introduced(job, draft, parseManuscript(text)));
+  return [...blocking, ...brokenLocks(job.run, draft.text, text).map(lockProblem)];
 }
 
 const commonMarksIn = (text: string): number => text.split('{.common}').length - 1;

@@ -8,7 +8,7 @@ import type { Passage } from '../sources/types.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import { HEAD, type Manuscript } from '../text/types.ts';
 import type { Job } from './kind.ts';
-import { spansByKey } from './shown.ts';
+import { spansByKey } from './sensed.ts';
 
 export function supportOf(run: Run, claim: { sentence: string; keys: string[] }): Passage[] {
   const sources = run.sources();

@@ -5,12 +5,12 @@ import { countOf, rangeOf } from '../run/measure.ts';
 import { sense } from '../run/sensing.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import { oneLine, paragraphs } from '../text/say.ts';
-import { describeFinding, proseSchema } from './document.ts';
+import { proseSchema } from './document.ts';
 import { chapterEvidence } from './evidence-map.ts';
 import { widened } from './excerpts.ts';
 import { defineKind, type Job } from './kind.ts';
 import { newestOutline } from './outline-text.ts';
-import { spansByKey } from './shown.ts';
+import { blocksAmong, spansByKey, warningsAmong } from './sensed.ts';
 
 const CHAPTER_COMMENT = /<!--\s*(?:c\d+|head)\s*-->\n*/g;
 /** Earlier chapters are given whole up to this size. Past it, all but the last give each paragraph's first sentence. */
@@ -54,10 +54,9 @@ export const chapter = defineKind({
     const budget = run.state.work.chapters[item.id];
     const budgets = { chapters: budget ? { [item.id]: budget } : {} };
     const findings = sense(run, manuscript, { shown: spansByKey(shown()), budgets });
-    const of = (severity: string) => findings.filter((finding) => finding.severity === severity).map(describeFinding);
     const length = `Length ${countOf(manuscript, run.state.brief.count)}${budget ? `, budget ${rangeOf(budget)}` : ''}.`;
-    const problems = [...of('block'), ...locksMissingFrom(run, item.id, text).map(lockProblem)];
-    return { problems, remarks: [length, ...of('warn').map((warning) => `Warning: ${warning}`)] };
+    const problems = [...blocksAmong(findings), ...locksMissingFrom(run, item.id, text).map(lockProblem)];
+    return { problems, remarks: [length, ...warningsAmong(findings)] };
   },
   accept: (text, { run, step, path }, item) => [
     run.written(

@@ -1,17 +1,13 @@
 import * as z from 'zod';
 import type { Run } from '../run/run.ts';
 import { runSensors } from '../sensors/run.ts';
-import type { Finding } from '../sensors/types.ts';
 import { parseManuscript } from '../text/manuscript.ts';
-import { clip, oneLine } from '../text/say.ts';
 import { defineKind } from './kind.ts';
+import { describeFinding } from './sensed.ts';
 
 export const proseSchema = z
   .string()
   .refine((text) => parseManuscript(text).length > 0, 'it is empty; write the whole text');
-
-export const describeFinding = ({ sensor, text, message }: Finding): string =>
-  sensor === 'length' ? `[${sensor}] ${message}` : `[${sensor}] “${clip(oneLine(text), 80)}”: ${message}`;
 
 /** A working document may name what it has not read, and quote any language. It only must not be written in another. */
 export function languageProblems(text: string, run: Run): string[] {

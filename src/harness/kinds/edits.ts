@@ -9,8 +9,8 @@ import { parseManuscript } from '../text/manuscript.ts';
 import type { Manuscript } from '../text/types.ts';
 import type { Step } from '../workflow/schema.ts';
 import { introduced, standingSupport } from './change.ts';
-import { describeFinding } from './document.ts';
 import { defineKind, draftAtStart, type Job, type Review } from './kind.ts';
+import { blocksAmong, warningsAmong } from './sensed.ts';
 
 /** One batch for each use of the `edit` tool; a batch is located in the text that the one before it left. */
 export const batchesSchema = z.array(z.array(madeEditSchema));
@@ -81,11 +81,14 @@ export const edits = defineKind({
     const before = draftAtStart(job);
     const after = parseManuscript(applyBatches(before.text, batches).text);
     const findings = introduced(job, before, after);
-    const of = (severity: string) => findings.filter((finding) => finding.severity === severity).map(describeFinding);
     const { problems, remarks = [] } = lengths(job, before, after);
     return {
-      problems: [...problems, ...of('block'), ...brokenLocks(job.run, before.text, after.text).map(lockProblem)],
-      remarks: [...remarks, ...of('warn').map((text) => `Warning: ${text}`)],
+      problems: [
+        ...problems,
+        ...blocksAmong(findings),
+        ...brokenLocks(job.run, before.text, after.text).map(lockProblem),
+      ],
+      remarks: [...remarks, ...warningsAmong(findings)],
     };
   },
   finish: (parts, { run, step }) =>

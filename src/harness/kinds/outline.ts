@@ -4,10 +4,11 @@ import type { Run } from '../run/run.ts';
 import { sense } from '../run/sensing.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import { HEAD } from '../text/types.ts';
-import { describeFinding, languageProblems, proseSchema } from './document.ts';
+import { languageProblems, proseSchema } from './document.ts';
 import { evidenceOf } from './evidence-map.ts';
 import { defineKind, type Job } from './kind.ts';
 import { chapterBudgets, type Outline, parseOutline, totalOf } from './outline-text.ts';
+import { describeFinding } from './sensed.ts';
 
 const MOST_CHAPTERS = 100;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeFinding } from '../../../src/harness/kinds/document.ts';
+import { describeFinding } from '../../../src/harness/kinds/sensed.ts';
 import { faultIn } from '../../../src/harness/sensors/advice.ts';
 import { runSensors } from '../../../src/harness/sensors/run.ts';
 import { parseManuscript } from '../../../src/harness/text/manuscript.ts';
