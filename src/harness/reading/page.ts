@@ -1,18 +1,9 @@
-import { joinChapters } from '../run/assemble.ts';
 import type { Run } from '../run/run.ts';
 import { WIDE } from '../text/count.ts';
 import type { Manuscript, Paragraph, Sentence } from '../text/types.ts';
 import type { PageParagraph, PageSentence } from './types.ts';
 
 const ENDS_WIDE = new RegExp(`[${WIDE}][”’」』）]*$`);
-
-/** The newest draft, or the chapters written so far. */
-export function textSoFar(run: Run): string {
-  const hash = run.draft()?.hash;
-  if (hash) return run.blobs.text(hash);
-  const own = run.state.brief.draft;
-  return joinChapters(run) || (own ? run.blobs.text(own) : '');
-}
 
 function gapBefore({ text }: Manuscript, { kind, sentences }: Paragraph, index: number): string {
   const [before, sentence] = [sentences[index - 1], sentences[index]];

@@ -1,10 +1,11 @@
 // Making a draft: from written chapters, or from the writer's own text.
+
 import { asChapter } from '../kinds/chapter.ts';
 import { newestOutline } from '../kinds/outline-text.ts';
 import { lengthOf } from '../text/length.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import { paragraphs } from '../text/say.ts';
-import { HEAD } from '../text/types.ts';
+import { HEAD, type Manuscript } from '../text/types.ts';
 import type { Run } from './run.ts';
 
 /** About what one call can check or revise well. */
@@ -55,4 +56,11 @@ export function markChapters(text: string): string {
     .map(({ start }) => start);
   const parts = starts.map((start, index) => `<!-- c${index + 1} -->\n\n${text.slice(start, starts[index + 1])}`);
   return text.slice(0, starts[0]) + parts.join('');
+}
+
+/** The newest draft, or the chapters written so far, or the writer's own text before it is imported. */
+export function manuscriptSoFar(run: Run): Manuscript {
+  if (run.draft()) return run.manuscript();
+  const own = run.state.brief.draft;
+  return parseManuscript(joinChapters(run) || (own ? run.blobs.text(own) : ''));
 }

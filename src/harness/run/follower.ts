@@ -2,16 +2,13 @@
 
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { promptSchema } from '../calls/worker.ts';
 import type { PieceInput } from '../publish/types.ts';
-import { textSoFar } from '../reading/page.ts';
-import { parseManuscript } from '../text/manuscript.ts';
-import { oneLine, paragraphs } from '../text/say.ts';
+import { manuscriptSoFar } from './assemble.ts';
+import { callDetail } from './call-detail.ts';
 import { holderOf } from './holder.ts';
 import { outFolderOf } from './out-folder.ts';
 import { Run } from './run.ts';
 import { pieceOf } from './sensing.ts';
-import { callOf } from './state.ts';
 import { StreamReader } from './streams.ts';
 import { missingFiles, unseenEdits } from './unseen-edits.ts';
 import { viewOf } from './view.ts';
@@ -88,23 +85,11 @@ export class RunFollower {
   /** The newest draft, or the chapters written so far. */
   piece(): PieceInput | undefined {
     const run = this.#run;
-    const manuscript = run.draft() ? run.manuscript() : parseManuscript(textSoFar(run));
+    const manuscript = manuscriptSoFar(run);
     return manuscript.length ? pieceOf(run, manuscript) : undefined;
   }
 
   callDetail(id: string): string {
-    const { state, blobs, say } = this.#run;
-    const { prompt, refusals, report, failure, turns, usd } = callOf(state, id);
-    const task = blobs.json(prompt, promptSchema).task.at(-1)?.text ?? '';
-    const packet = task.slice(task.lastIndexOf('<packet>')).replace(/<\/?packet>/g, '');
-    const list = (lines: readonly string[]) => lines.map((line) => `- ${oneLine(line)}`).join('\n');
-    return paragraphs(
-      `${id} · ${turns.length} ${say('turns', '轮')} · ${usd === null ? say('price unknown', '价格未知') : `$${usd.toFixed(3)}`}`,
-      report && `## ${say('Response', '回复')}\n\n${report.summary}`,
-      report && list([...report.questions.map(({ question }) => question), ...report.assumptions, ...report.risks]),
-      failure && `## ${say('Why it stopped', '中止原因')}\n\n${list(failure.problems)}`,
-      ...refusals.map((problems, index) => `## ${say('Sent back', '退回')} ${index + 1}\n\n${list(problems)}`),
-      `## ${say('Packet', '任务单')}\n\n~~~~yaml${packet}~~~~`,
-    );
+    return callDetail(this.#run, id);
   }
 }

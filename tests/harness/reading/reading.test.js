@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { evidenceOf } from '../../../src/harness/reading/evidence.ts';
 import { groundsOf } from '../../../src/harness/reading/grounds.ts';
-import { pageOf, textSoFar } from '../../../src/harness/reading/page.ts';
+import { pageOf } from '../../../src/harness/reading/page.ts';
+import { manuscriptSoFar } from '../../../src/harness/run/assemble.ts';
 import { Run } from '../../../src/harness/run/run.ts';
-import { parseManuscript } from '../../../src/harness/text/manuscript.ts';
 import { newPiece } from '../../support/piece.js';
 
 const sentencesOf = (page) => page.flatMap(({ sentences }) => sentences);
@@ -12,7 +12,7 @@ test.for(['en', 'zh'])('chapters in %s are read before the join, each sentence a
   const piece = await newPiece({ lang, confirmChapters: true });
   await piece.until('write');
   const run = new Run(piece.dir);
-  const manuscript = parseManuscript(textSoFar(run));
+  const manuscript = manuscriptSoFar(run);
   const [page, evidence, grounds] = [pageOf(run, manuscript), evidenceOf(run, manuscript), groundsOf(run)];
   expect(piece.view().draft).toBeNull();
   const placed = sentencesOf(page).filter(({ place }) => place);
