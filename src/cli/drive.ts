@@ -3,10 +3,11 @@ import type { Tool } from '../harness/calls/tool.ts';
 import { skillTool } from '../harness/calls/tools/skill.ts';
 import type { Worker } from '../harness/calls/worker.ts';
 import { NeedsWriter } from '../harness/errors.ts';
-import { type DriveOptions, driveRun, type Equipment } from '../harness/run/driver.ts';
+import type { Equipment } from '../harness/run/calls-under-way.ts';
+import { type DriveOptions, driveRun } from '../harness/run/driver.ts';
 import type { State } from '../harness/run/state.ts';
 import { endpointFor, loadSettings, noKeyMessage, type Settings } from '../harness/settings/settings.ts';
-import type { SearchProvider } from '../harness/web/provider.ts';
+import type { SearchProvider } from '../harness/web/providers/types.ts';
 
 export async function searchFor({ endpoint, web }: Settings): Promise<SearchProvider | undefined> {
   const configured = (await import('../harness/web/provider.ts')).configuredProvider(web);

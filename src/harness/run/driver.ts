@@ -17,8 +17,6 @@ import { takeEdits } from './writer-edits.ts';
 
 const LOCK_POLL_MS = 50;
 
-export type { Equipment };
-
 export interface DriveOptions {
   /** Wait at gates, and go on after each decision. */
   stay?: boolean;

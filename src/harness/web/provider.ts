@@ -3,8 +3,6 @@ import { tavily } from './providers/tavily.ts';
 import type { SearchProvider } from './providers/types.ts';
 import type { WebSettings } from './settings.ts';
 
-export type { SearchProvider };
-
 /** The general search that the writer set up, which takes the place of the Messages API's own. */
 export function configuredProvider(settings: WebSettings): SearchProvider | undefined {
   if (settings.tavily) return tavily(settings.tavily, settings.timeoutSeconds);

@@ -5,7 +5,7 @@ import { tell } from '../language.ts';
 import { fenceable } from './fenceable.ts';
 import { storedPage } from './fetch-tool.ts';
 import { leakIn } from './private-text.ts';
-import type { SearchProvider } from './provider.ts';
+import type { SearchProvider } from './providers/types.ts';
 import { type Hit, Searcher } from './searcher.ts';
 import type { WebSettings } from './settings.ts';
 

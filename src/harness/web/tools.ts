@@ -1,7 +1,7 @@
 import type { Tool } from '../calls/tool.ts';
 import { fetchTool } from './fetch-tool.ts';
-import type { SearchProvider } from './provider.ts';
 import { openAlex } from './providers/openalex.ts';
+import type { SearchProvider } from './providers/types.ts';
 import { searchTool } from './search-tool.ts';
 import type { WebSettings } from './settings.ts';
 
