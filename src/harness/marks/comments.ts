@@ -1,5 +1,5 @@
 // The writer's comments on sentences. Each waits until a review or publish gate has put it to them.
-import { COMPROMISE, REJECT } from '../review/items.ts';
+import { OTHER_CHOICES, REJECT } from '../review/items.ts';
 import type { Comment, Order, RunEvent } from '../run/events.ts';
 import type { Choice, GateItem } from '../run/gate.ts';
 import type { Run } from '../run/run.ts';
@@ -58,12 +58,7 @@ export const reviewCommentItems = (run: Run): GateItem[] =>
       instructions: chapters.map((chapter) => ({ chapter, text: "This is the writer's own comment. Act on it." })),
       delta: Object.fromEntries(chapters.map((chapter) => [chapter, 0])),
     };
-    return itemFor(
-      run,
-      comment,
-      [revise, { id: REJECT, label: '' }, { id: COMPROMISE, label: '', needsText: true }],
-      'A',
-    );
+    return itemFor(run, comment, [revise, ...OTHER_CHOICES], 'A');
   });
 
 /** Where the workflow has no step to take a fix, a comment is the writer's reminder to themselves. */

@@ -8,6 +8,12 @@ import { GROUPS, LETTERS, type Option, type Synthesis } from './actions-schema.t
 export const REJECT = 'reject';
 export const COMPROMISE = 'compromise';
 
+/** What every item of a review offers beside its options. */
+export const OTHER_CHOICES: readonly Choice[] = [
+  { id: REJECT, label: '' },
+  { id: COMPROMISE, label: '', needsText: true },
+];
+
 function priced(id: string, option: Option, draft: Manuscript, unit: Unit): Choice {
   const delta: Record<string, number> = {};
   const edits: Option['edits'] = [];
@@ -44,7 +50,7 @@ export function reviewItems({ items, findings }: Synthesis, draft: Manuscript, u
           who: by,
           text: suggestion ? `${problem} → ${suggestion}` : problem,
         })),
-        choices: [...choices, { id: REJECT, label: '' }, { id: COMPROMISE, label: '', needsText: true }],
+        choices: [...choices, ...OTHER_CHOICES],
       };
     });
 }
