@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../harness/errors.ts';
 import { tell } from '../../harness/language.ts';
-import { detach } from '../../harness/run/detach.ts';
+import { driveInBackground } from '../../harness/run/detach.ts';
 import type { RunFollower } from '../../harness/run/follower.ts';
 import { sendCommand } from '../../harness/run/send.ts';
 import { follow, showGate } from '../current-run.ts';
@@ -23,7 +23,7 @@ const [START_MS, POLL_MS] = [10_000, 20];
 
 /** Returns once the new process has the run, so that a command typed next finds it running. */
 async function runInBackground(follower: RunFollower): Promise<void> {
-  const pid = detach(['run', follower.view().dir, '--unattended']);
+  const pid = driveInBackground(follower.view().dir);
   for (let waited = 0; waited < START_MS && !follower.poll(); waited += POLL_MS) await sleep(POLL_MS);
   advise(
     tell(
