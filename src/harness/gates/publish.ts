@@ -3,6 +3,7 @@ import { commentOrder, openComments, publishCommentItems, settled } from '../mar
 import { changesView, editsFor } from '../review/views.ts';
 import type { Order, RunEvent } from '../run/events.ts';
 import type { Gate } from '../run/gate.ts';
+import { CHANGES } from '../run/layout.ts';
 import { chapterCounts } from '../run/measure.ts';
 import type { Run } from '../run/run.ts';
 import { budgetNamedBy, draftFindings, pieceOf } from '../run/sensing.ts';
@@ -19,8 +20,6 @@ import { type Chosen, decided, describeChoice, type GateContent } from './parts.
 import { findingItems, markItems, openFindings, unconfirmedMarks } from './publish-items.ts';
 import { orderedWithRefit } from './refit.ts';
 import { release } from './release.ts';
-
-const CHANGES = 'revision_changes.md';
 
 /** The view is written before the gate opens, which then shows it. */
 export const changesFile = (run: Run) =>

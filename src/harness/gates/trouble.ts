@@ -9,6 +9,7 @@ import { applyBatches } from '../marks/apply.ts';
 import { LOCK_TAG } from '../marks/locks.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Gate } from '../run/gate.ts';
+import { ATTEMPTS } from '../run/layout.ts';
 import { chapterText, excess, measure, stretched } from '../run/measure.ts';
 import type { Run } from '../run/run.ts';
 import { callOf, type ItemState, itemOf, stepOf } from '../run/state.ts';
@@ -58,7 +59,7 @@ export function overMarkedGate(run: Run, result: readonly RunEvent[]): RunEvent[
   });
 }
 
-const attemptPath = (call: string, index: number): string => `attempts/${call.replaceAll('/', '-')}-${index + 1}.md`;
+const attemptPath = (call: string, index: number): string => `${ATTEMPTS}${call.replaceAll('/', '-')}-${index + 1}.md`;
 
 /** The attempt with the fewest problems, with the writer's edits to it. */
 function bestAttempt(run: Run, step: Step, owner: ItemState) {

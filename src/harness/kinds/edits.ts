@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { applyBatches, applyUnlocked } from '../marks/apply.ts';
 import { brokenLocks, lockProblem } from '../marks/locks.ts';
 import { type MadeEdit, madeEditSchema, type RunEvent } from '../run/events.ts';
+import { draftName } from '../run/layout.ts';
 import { chapterCounts, chapterText, countOf, excess, rangeOf, worsened } from '../run/measure.ts';
 import type { Run } from '../run/run.ts';
 import { stepOf } from '../run/state.ts';
@@ -17,7 +18,7 @@ export const batchesSchema = z.array(z.array(madeEditSchema));
 
 export function nextDraftPath(run: Run): string {
   const drafts = new Set(run.state.versions.filter(({ kind }) => kind === 'draft').map(({ path }) => path));
-  return `draft_v${drafts.size + 1}.md`;
+  return draftName(drafts.size + 1);
 }
 
 /** Edits go onto the draft as it is now: where the writer changed it meanwhile, those that still match apply. */

@@ -1,4 +1,5 @@
 // Copying the sound part of a damaged run into a new one. The damaged run is only read.
+
 import { basename } from 'node:path';
 import { InputError } from '../errors.ts';
 import { sha256 } from '../hash.ts';
@@ -6,11 +7,12 @@ import { tell } from '../language.ts';
 import type { Entry, RunEvent } from '../run/events.ts';
 import { fold } from '../run/fold.ts';
 import { foundRun } from '../run/found.ts';
-import { workspaceOf } from '../run/layout.ts';
+import { isDraftName, workspaceOf } from '../run/layout.ts';
 import { neededBlobs } from '../run/needed-blobs.ts';
 import type { State } from '../run/state.ts';
 import { writeAtomic } from '../sandbox/files.ts';
 import { inside } from '../sandbox/paths.ts';
+import { shellWord } from '../text/shell-word.ts';
 import { loadKnowledge } from '../workflow/knowledge.ts';
 import { type Remains, remainsOf } from './remains.ts';
 
@@ -59,9 +61,9 @@ function soundCount(entries: readonly Entry[], blobs: Remains['blobs']): number 
 }
 
 function hopeless(dir: string, { damage = '', files }: Remains): InputError {
-  const drafts = [...files.keys()].filter((path) => /^draft_v\d+\.md$/.test(path));
+  const drafts = [...files.keys()].filter(isDraftName);
   const newest = drafts.sort(new Intl.Collator('en', { numeric: true }).compare).at(-1);
-  const start = newest ? `--draft "${inside(dir, newest)}"` : '--source FILE';
+  const start = newest ? `--draft ${shellWord(inside(dir, newest))}` : '--source FILE';
   return new InputError(
     tell(
       `${damage} No step of this run can be recovered. Its ${files.size} Markdown files are untouched; start from them with: creator-tui new TOPIC ${start}`,

@@ -7,6 +7,7 @@ import { inside } from '../sandbox/paths.ts';
 import { replaceKeeping } from '../sandbox/replace.ts';
 import { factsOf } from '../stats/facts.ts';
 import { paragraphs } from '../text/say.ts';
+import { PROGRESS } from './layout.ts';
 import { writeRebuildable } from './rebuildable.ts';
 import type { Run } from './run.ts';
 import { isDone } from './state.ts';
@@ -46,7 +47,7 @@ export function writeDigests(run: Run): void {
   const view = viewOf(run, false);
   writeRebuildable(summaryPath(run.dir), summaryOf(view, run.journalSize, run.state.updatedAt));
   if (isDone(run.state) || run.state.abandoned) factsOf(run.dir);
-  const path = inside(run.dir, 'workflow_state.md');
+  const path = inside(run.dir, PROGRESS);
   const text = signed(stateText(run, view));
   if (readPlain(path)?.toString() !== text) replaceKeeping(path, text, isOurs);
 }

@@ -6,8 +6,19 @@ import { entryAt, inside, isWithin } from '../sandbox/paths.ts';
 
 export const RUNS = 'runs';
 export const BRIEF = 'brief.md';
+export const PROGRESS = 'workflow_state.md';
+export const CHANGES = 'revision_changes.md';
+export const ATTEMPTS = 'attempts/';
 export const RECORDS = '.creator';
 export const JOURNAL = 'events.jsonl';
+
+export const draftName = (n: number): string => `draft_v${n}.md`;
+
+export const isDraftName = (path: string): boolean => /^draft_v\d+\.md$/.test(path);
+
+/** No workflow may give an output such a name. */
+export const isWrittenByCode = (path: string): boolean =>
+  [BRIEF, PROGRESS, CHANGES].includes(path) || isDraftName(path) || path.startsWith(ATTEMPTS);
 
 export const isInRuns = (dir: string): boolean => basename(dirname(dir)) === RUNS;
 

@@ -1,5 +1,8 @@
 // Whether a step can do its work from what the steps before it make.
+
 import { tell } from '../language.ts';
+import { isWrittenByCode } from '../run/layout.ts';
+import { UNDO } from '../run/state.ts';
 import { foldName, pathFault } from '../sandbox/paths.ts';
 import { BUILT_IN_INPUTS, type KindName, MANUSCRIPT, type Step, writes } from './schema.ts';
 
@@ -25,8 +28,7 @@ function outputFault(step: Step, path: string, kind: KindName): string | undefin
     return tell('verdicts need `each: unchecked-chapter`', 'verdicts 需要 `each: unchecked-chapter`');
   if (step.each && ONE_CALL.includes(kind))
     return tell(`one call writes ${kind}, so leave \`each\` out`, `${kind} 由一次调用写完，请去掉 \`each\``);
-  if (/^(brief|workflow_state|draft_v\d+|revision_changes)\.md$|^attempts\//.test(foldName(path)))
-    return tell('code writes that file', '这个文件由程序写出');
+  if (isWrittenByCode(foldName(path))) return tell('code writes that file', '这个文件由程序写出');
   return kind === 'edits' ? undefined : pathFault(kind === 'chapter' ? `${path}01.md` : path);
 }
 
@@ -38,7 +40,7 @@ export function routeFault(step: Step, steps: readonly Step[]): string | undefin
   const drafted = before.some((other) => other.do === 'join' || other.do === 'import-draft');
   const others = steps.filter((other) => other !== step);
 
-  if (others.some((other) => other.id === step.id) || [...BUILT_IN_INPUTS, 'undo'].includes(step.id))
+  if (others.some((other) => other.id === step.id) || [...BUILT_IN_INPUTS, UNDO].includes(step.id))
     return tell('id: it is taken', 'id: 已被占用');
   if (!step.role === !step.do) return tell('role: give either `role` or `do`', 'role: `role` 和 `do` 要有且只有一个');
   if (step.role && !step.goal) return tell("goal: say what the role's call is for", 'goal: 请写明这次调用要做什么');
