@@ -16,12 +16,10 @@ import { passageAround } from '../sources/passages.ts';
 import type { Source } from '../sources/types.ts';
 import { sentencesIn } from '../text/manuscript.ts';
 import { quotationsIn } from '../text/quotations.ts';
-import { contains, spansIn } from '../text/spans.ts';
+import { contains, overlaps, spansIn } from '../text/spans.ts';
 import type { Manuscript, Span } from '../text/types.ts';
 import { isPublishing } from './grounds.ts';
 import type { Evidence, LitPassage } from './types.ts';
-
-const touches = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
 
 /** `found` are the passages that the ledger and the findings name. Those that meet are shown as one. */
 function passagesIn(
@@ -37,7 +35,7 @@ function passagesIn(
   const best = bestSentence(source, wordsOf(entry.sentence), figures);
   const shown: Span[] = [];
   return [...quoted, ...found].flatMap((span) => {
-    if (shown.some((earlier) => touches(earlier, span))) return [];
+    if (shown.some((earlier) => overlaps(earlier, span))) return [];
     const passage = passageAround(source, span);
     shown.push(passage);
     const within = ({ from, to }: Span) => ({ from: from - passage.from, to: to - passage.from });

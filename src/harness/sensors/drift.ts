@@ -3,6 +3,7 @@ import { keysOf } from '../text/manuscript.ts';
 import { type Figure, figuresIn } from '../text/numerals/figures.ts';
 import { marksIn, type Quotation, quotationsIn } from '../text/quotations.ts';
 import { sayIn } from '../text/say.ts';
+import { overlaps } from '../text/spans.ts';
 import { changeOfStance, VERBS_ZH } from '../text/stance.ts';
 import { tokenise } from '../text/tokens.ts';
 import type { Lang, Manuscript, Sentence, Span } from '../text/types.ts';
@@ -95,7 +96,7 @@ function quotationChanges({ before, after }: Rewrite, was: Version, is: Version)
   const changed = (version: Version, sentences: Sentence[], other: Version) =>
     version.quotations.find(
       ({ from, to, text }) =>
-        sentences.some((sentence) => sentence.from < to && from < sentence.to) && !other.quoted.has(wording(text)),
+        sentences.some((sentence) => overlaps(sentence, { from, to })) && !other.quoted.has(wording(text)),
     );
   const [lost, gained] = [changed(was, before, is), changed(is, after, was)];
   const quotation = lost ?? gained;

@@ -6,7 +6,7 @@ import { citedSentences, keysOf } from '../text/manuscript.ts';
 import { memo } from '../text/memo.ts';
 import { isExcused, marksIn, type Quotation, quotationsIn } from '../text/quotations.ts';
 import { sayIn } from '../text/say.ts';
-import { spanAt } from '../text/spans.ts';
+import { overlaps, spanAt } from '../text/spans.ts';
 import { namesSpeakerAfter } from '../text/speech.ts';
 import { tokenise, weightOf } from '../text/tokens.ts';
 import type { Sentence } from '../text/types.ts';
@@ -46,7 +46,7 @@ function translated({ text }: Quotation, source: Source, input: SensorInput): Fa
   const say = sayIn(lang);
   const likely = supportFor(text, source);
   const originals = evidence.filter((item) => item.key === source.key && sizeOf(item.text) >= sizeOf(text) / 2);
-  const isLikely = (item: Passage) => likely && item.from < likely.to && likely.from < item.to;
+  const isLikely = (item: Passage) => likely && overlaps(item, likely);
   const original = originals.find(isLikely) ?? originals[0];
   if (original || author === 'writer') {
     const message = say(

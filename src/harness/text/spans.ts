@@ -2,6 +2,8 @@ import type { Span } from './types.ts';
 
 export const contains = (outer: Span, inner: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
 
+export const overlaps = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
+
 export const spanOfMatch = (match: RegExpExecArray, offset = 0): Span => ({
   from: offset + match.index,
   to: offset + match.index + match[0].length,

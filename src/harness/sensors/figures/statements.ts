@@ -1,7 +1,7 @@
 import { citedSentences, isCited, keysOf } from '../../text/manuscript.ts';
 import { memo } from '../../text/memo.ts';
 import { type Figure, figuresIn } from '../../text/numerals/figures.ts';
-import { spansIn } from '../../text/spans.ts';
+import { overlaps, spansIn } from '../../text/spans.ts';
 import { HEAD, type Manuscript, type Paragraph, type Sentence, type Span } from '../../text/types.ts';
 
 /** A sentence, its figures that no mark excuses, and the sources that answer for it. */
@@ -39,7 +39,7 @@ function deckOf({ paragraphs, text }: Manuscript): Paragraph | undefined {
 function unmarked({ marks }: Sentence, figures: Figure[]): Figure[] {
   if (marks.length === 0) return figures;
   if (marks.some(({ kind }) => kind === 'unverified')) return [];
-  return figures.filter((figure) => !marks.some(({ inner }) => inner.from < figure.to && figure.from < inner.to));
+  return figures.filter((figure) => !marks.some(({ inner }) => overlaps(inner, figure)));
 }
 
 export const figuresOf = memo(({ paragraphs, visible }: Manuscript): Figure[] =>
