@@ -13,7 +13,7 @@ const LIKE_DEFINITION = /^\[(?:\\.|[^\\\]])*\](?=:)/;
 const entitiesAsText = (text: string): string => text.replace(/&(?=#?\w+;)/g, '&amp;');
 
 /** `&lt;` and not `\<`, which only some readers of Markdown honour. */
-export const escapeMarkdown = (text: string): string =>
+const escapeMarkdown = (text: string): string =>
   entitiesAsText(text)
     .replace(MARKUP, '\\$&')
     .replace(/<(?![\s\d=])/g, '&lt;');

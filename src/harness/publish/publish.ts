@@ -4,7 +4,7 @@ import { inside } from '../sandbox/paths.ts';
 import { allOrNothing } from './output-files.ts';
 import type { PieceInput, WritingRecord, Written } from './types.ts';
 
-export const EVIDENCE_REPORT = 'evidence_report.html';
+const EVIDENCE_REPORT = 'evidence_report.html';
 
 /**
  * The output folder gets the piece, a copy under `history/` and the writing record. The evidence report quotes

@@ -24,7 +24,7 @@ export function causeOf(error: unknown): string {
 }
 
 /** Pauses a run. It keeps the system's code, for callers that have better advice. */
-export class DiskFault extends NeedsWriter {
+class DiskFault extends NeedsWriter {
   readonly code: string | undefined;
 
   constructor(path: string, error: unknown) {

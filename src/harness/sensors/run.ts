@@ -28,7 +28,7 @@ const SENSORS = {
 } satisfies Record<string, Sensor>;
 
 export type SensorName = keyof typeof SENSORS;
-export const SENSOR_NAMES = Object.keys(SENSORS) as [SensorName, ...SensorName[]];
+const SENSOR_NAMES = Object.keys(SENSORS) as [SensorName, ...SensorName[]];
 
 /** The findings in the order of the text. */
 export const runSensors = (input: SensorInput, names: readonly SensorName[] = SENSOR_NAMES): Finding[] =>

@@ -35,7 +35,7 @@ export interface Stance {
   direction: 'up' | 'down' | undefined;
 }
 
-export function stanceOf(text: string): Stance {
+function stanceOf(text: string): Stance {
   const hedges = new Map<string, string>();
   for (const [kind, pattern] of Object.entries(HEDGES)) {
     const word = pattern.exec(text)?.[0];

@@ -17,7 +17,7 @@ export const ORDINALS = new Map([
   ['hundredth', 100],
 ]);
 
-export const SCALES = new Map([
+const SCALES = new Map([
   ...numbered('thousand million billion trillion', (i) => 1000 ** (i + 1)),
   ['dozen', 12],
   ['hundred', 100],
