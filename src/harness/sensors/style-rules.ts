@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { InputError, messageOf } from '../errors.ts';
 import { tell } from '../language.ts';
+import { parsedForWriter } from '../schema-faults.ts';
 import { parseYaml } from '../text/yaml.ts';
 import { literalPattern } from './style-phrase.ts';
 import type { StyleRule } from './types.ts';
@@ -28,7 +29,7 @@ export function parseStyleRules(yamlText: string, path: string): StyleRule[] {
       throw new InputError(`${path}: ${field}${messageOf(error)}`);
     }
   }
-  const file = fileSchema.safeParse(parseYaml(yamlText, path));
+  const file = parsedForWriter(fileSchema, parseYaml(yamlText, path));
   if (!file.success) {
     const faults = file.error.issues.map(
       (issue) => `${issue.path.join('.') || tell('the file', '整个文件')}: ${issue.message}`,

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { InputError, messageOf } from '../errors.ts';
 import { tell } from '../language.ts';
-import { faultsOf } from '../schema-faults.ts';
+import { faultsOf, parsedForWriter } from '../schema-faults.ts';
 import { parseLength } from '../text/budget.ts';
 import { parseYaml } from '../text/yaml.ts';
 import { type Role, roleFields } from './knowledge-schema.ts';
@@ -13,7 +13,7 @@ import { callsSchema, type Step, stepFields, type Workflow, wordingSchema } from
 export { parseYaml };
 
 export function checked<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
-  const result = schema.safeParse(value);
+  const result = parsedForWriter(schema, value);
   if (!result.success) throw new InputError(`${where}: ${faultsOf(result.error).join('; ')}`);
   return result.data;
 }
