@@ -29,6 +29,10 @@ const isSmall = (value: number) => Number.isInteger(value) && value <= 12;
 export const isConstant = (value: number): boolean =>
   isSmall(value) || isPowerOfTen(value) || value === 0.5 || CALENDAR.some(([factors]) => factors.includes(value));
 
+/** Twelve, where the words speak of months. */
+export const isCalendarSpan = (value: number, words: string): boolean =>
+  CALENDAR.some(([factors, unit]) => factors.includes(value) && unit.test(words));
+
 function isYearSpan(value: number, words: string): boolean {
   const years = (words.match(YEAR) ?? []).map(Number);
   return years.some((year) => years.includes(year + value));
@@ -45,7 +49,7 @@ function isHonest(value: number, before: string, after: string, words: string, i
   if (/(?:\D10\*\*|pow\(10,)$/.test(before)) return isSmall(value);
   if (before.endsWith('/') && [2, figures.length].includes(value)) return true;
   if (value === 2 && /\*\*$|pow\(.*,$/.test(before)) return true;
-  return CALENDAR.some(([factors, unit]) => factors.includes(value) && unit.test(words));
+  return isCalendarSpan(value, words);
 }
 
 /** The first numeral in `code` that brings in a quantity of its own. `about` is what the role says it works out. */

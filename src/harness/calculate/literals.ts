@@ -1,7 +1,7 @@
 // A calculation becomes a source, so a number that a model types anywhere in it would become citable.
 import { Refusal } from '../calls/tool.ts';
 import { figuresIn } from '../text/numerals/figures.ts';
-import { CONSTANTS, isConstant, isPowerOfTen, misusedConstant, NUMERAL } from './constants.ts';
+import { CONSTANTS, isCalendarSpan, isConstant, isPowerOfTen, misusedConstant, NUMERAL } from './constants.ts';
 import type { Traced } from './inputs.ts';
 
 const STRING = /(["'`])((?:\\.|(?!\1)[^\\\n])*)\1/g;
@@ -31,7 +31,11 @@ export function checkWords(words: string, where: string, inputs: Traced[]): void
     const isTraced = readings.some((reading) =>
       reading.type === 'date'
         ? isStatedYear(reading.year ?? 0, inputs)
-        : isInput(reading.value, inputs) || (reading.measure === 'number' && isPowerOfTen(reading.value)),
+        : isInput(reading.value, inputs) ||
+          (reading.measure === 'number' &&
+            (isPowerOfTen(reading.value) ||
+              isCalendarSpan(reading.value, text) ||
+              (text.includes(String(reading.value)) && isStatedYear(reading.value, inputs)))),
     );
     if (!isTraced && weight !== 'light' && !isSourceLabel(text, inputs)) refuse(text, where);
   }
@@ -51,7 +55,9 @@ export function checkProgram(program: string, purpose: string, inputs: Traced[])
   checkNumerals(bare, 'the program', inputs);
   for (const [words] of [...code.matchAll(STRING), ...code.matchAll(COMMENT)]) checkWords(words, 'the program', inputs);
   const isLabel = (text: string) => /\p{L}/u.test(text) && !text.includes('${');
+  const names = new Set(inputs.map(({ name }) => name));
   const arithmetic = bare
+    .replace(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu, (word) => (names.has(word) ? 'input' : word))
     .replace(STRING, (quoted, _quote, text) => (isLabel(text) ? '""' : quoted))
     .replace(COMMENT, ' ');
   const misused = misusedConstant(arithmetic, `${purpose}\n${program}`, inputs);

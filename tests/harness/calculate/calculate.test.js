@@ -199,3 +199,12 @@ test('a number that stands in two places is traced to the one that is meant', as
 test('a result may be returned with its currency', async () => {
   expect(await setUp().calculate('return {fares: "$" + (after - before)}')).toContain('- fares: $450000');
 });
+
+test.each([
+  ['Twelve months of riders', 'before', 'return before * 12'],
+  ['Riders under 2019 rules', 'before', 'return before / 100'],
+  ['Riders in hundreds', 'riders2019', 'return riders2019 / 100'],
+])('a year or a calendar span in a purpose or a name is no invented figure: %s', async (purpose, name, program) => {
+  const inputs = [{ ...RIDERS[0], name }];
+  expect(await setUp().calculate(program, { purpose, inputs })).toContain('Stored as');
+});
