@@ -22,4 +22,9 @@ export function declareRecover(program: Command, workspace: () => string): void 
   onRun('output', tell('show or choose the folder that a run publishes to', '查看或选定成稿存放的文件夹'))
     .option('--to <dir>', tell('the folder to use from now on', '今后使用的文件夹'))
     .action(async (ref, { to }) => (await load()).output(workspace(), ref, to));
+  program
+    .command('allow-link')
+    .description(tell('follow a link to a folder that you made in the workspace', '允许跟随你在工作区里建的文件夹链接'))
+    .argument('<path>', tell('the link, such as runs or output', '链接，比如 runs 或 output'))
+    .action(async (path) => (await load()).allow(workspace(), path));
 }

@@ -1,8 +1,9 @@
 // A message names a command in its short form. Before it is printed, the workspace and the run are put in.
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { shellWord } from '../harness/text/shell-word.ts';
 
-const HINT = /(?<![\w/.-])creator-tui ([a-z]+)(?: ([a-z]+))?/g;
+const HINT = /(?<![\w/.-])creator-tui ([a-z]+(?:-[a-z]+)?)(?: ([a-z]+))?/g;
 
 let program: Command | undefined;
 let runRef: string | undefined;
@@ -14,11 +15,6 @@ export function hintFrom(usage: Command): void {
 /** Hints are about this run from now on. */
 export function hintAt(ref: string): void {
   runRef = ref;
-}
-
-function shellWord(text: string): string {
-  if (/^[\p{L}\p{N}\p{M}_./:@+-]+$/u.test(text)) return text;
-  return process.platform === 'win32' ? `"${text}"` : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
 const commandIn = (parent: Command | undefined, name: string | undefined) =>

@@ -1,10 +1,11 @@
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { tell } from '../../harness/language.ts';
 import { findDamaged } from '../../harness/recover/find.ts';
 import { recoverRun } from '../../harness/recover/recover.ts';
 import { takeOver } from '../../harness/run/lock.ts';
 import { chooseOutFolder, outFolderOf } from '../../harness/run/out-folder.ts';
 import { Run } from '../../harness/run/run.ts';
+import { allowLink } from '../../harness/sandbox/allow-link.ts';
 import { chooseRun } from '../current-run.ts';
 import { hintAt } from '../hints.ts';
 import { advise, print, printError } from '../output.ts';
@@ -26,6 +27,14 @@ export function takeOverRun(workspace: string, ref: string | undefined): void {
     host === undefined
       ? tell('Nothing holds this run.', '这一篇没有被占用。')
       : tell(`Taken over from ${host}. Go on with: creator-tui run`, `已从 ${host} 接管。继续请运行：creator-tui run`),
+  );
+}
+
+export function allow(workspace: string, path: string): void {
+  const link = resolve(workspace, path);
+  const target = allowLink(link);
+  print(
+    tell(`${link} is followed for as long as it leads to ${target}.`, `只要 ${link} 仍指向 ${target}，就会跟随它。`),
   );
 }
 

@@ -7,6 +7,7 @@ import { sha256 } from '../hash.ts';
 import { tell } from '../language.ts';
 import { ifPossible } from '../sandbox/disk-fault.ts';
 import { readIfThere, writeAtomic } from '../sandbox/files.ts';
+import { LinkNotAllowed } from '../sandbox/links.ts';
 import { entryAt, inside, isWithin } from '../sandbox/paths.ts';
 import { isInRuns, recordPath, storedPath, workspaceOf } from './layout.ts';
 import type { State } from './state.ts';
@@ -26,12 +27,15 @@ const choicePath = ({ state: { brief, createdAt } }: Named): string =>
 export const chooseOutFolder = (run: Named, folder: string): void =>
   writeAtomic(choicePath(run), storedPath(workspaceOf(run.dir), resolve(folder)) || '.');
 
-/** Not hidden, not through a link and not above the workspace. */
-function plainlyWithin(workspace: string, path: string): boolean {
+/** Nothing for a path that is hidden or above the workspace. Throws at a link that was not allowed. */
+function wayTo(workspace: string, path: string): string | undefined {
   const parts = path.split(sep);
-  if (isAbsolute(path) || parts.some((part) => part.startsWith('.'))) return false;
-  return ifPossible(() => inside(workspace, parts.join('/'))) !== undefined;
+  if (isAbsolute(path) || parts.some((part) => part.startsWith('.'))) return undefined;
+  return inside(workspace, parts.join('/'));
 }
+
+const plainlyWithin = (workspace: string, path: string): boolean =>
+  ifPossible(() => wayTo(workspace, path)) !== undefined;
 
 export const needsChoosing = (dir: string, out: string): boolean =>
   !(isInRuns(dir) || out === DEFAULT_OUT) || !plainlyWithin(workspaceOf(dir), out);
@@ -52,7 +56,14 @@ function chosenFolder(run: Named): string | undefined {
 export function outFolderOf(run: Named): string {
   const folder = chosenFolder(run);
   if (folder) return folder;
-  const named = resolve(workspaceOf(run.dir), run.state.brief.out);
+  const [workspace, { out }] = [workspaceOf(run.dir), run.state.brief];
+  try {
+    wayTo(workspace, out);
+  } catch (error) {
+    // Allowing the link serves every run, where choosing the folder serves this one.
+    if (error instanceof LinkNotAllowed) throw new InputError(error.message);
+  }
+  const named = resolve(workspace, out);
   throw new InputError(
     tell(
       `Nothing was written. This run would write to ${named}, which is outside the workspace, hidden or a link, and you have not chosen it on this computer. Choose that folder or another with: creator-tui output --to FOLDER`,

@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { NeedsWriter } from '../errors.ts';
 import { tell } from '../language.ts';
 import { onDisk } from './disk-fault.ts';
+import { folderLinkAt, LinkNotAllowed } from './links.ts';
 
 const DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)/i;
 const FORBIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\\:<>"?*|]|~\d/u;
@@ -56,14 +57,17 @@ export const notPlain = (path: string): NeedsWriter =>
     ),
   );
 
-/** `path` below `root`, where no part of it is a link. */
+/** `path` below `root`, where no part of it is a link but those that the user allowed. */
 export function inside(root: string, path: string): string {
   let full = root;
   for (const part of path.split('/')) {
     if (part === '..' || part.includes(sep)) throw new NeedsWriter('disk', unusable(path, leadsOut()));
     full = join(full, part);
     const entry = entryAt(full);
-    if (entry && !entry.isDirectory() && !entry.isFile()) throw notPlain(full);
+    if (!entry || entry.isDirectory() || entry.isFile()) continue;
+    const link = folderLinkAt(full);
+    if (!link) throw notPlain(full);
+    if (!entryAt(link.permit)) throw new LinkNotAllowed(link);
   }
   return full;
 }

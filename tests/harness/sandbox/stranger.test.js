@@ -88,6 +88,33 @@ test.each(['output/.creator-output', 'RUN/.draft_v1.md.old', 'RUN/lessons.md', '
   },
 );
 
+test.each(['runs', 'output', 'knowledge'])(
+  "the writer's own link at %s works once allowed as the message says, for as long as it leads there",
+  async (name) => {
+    const [workspace, synced] = [join(scratch(), "Ann's $(pieces)"), scratch()];
+    fs.cpSync(scenes.find((scene) => scene.name === 'publish').before, workspace, { recursive: true });
+    const link = join(workspace, name);
+    fs.mkdirSync(link, { recursive: true });
+    fs.renameSync(link, join(synced, 'it'));
+    fs.symlinkSync(join(synced, 'it'), link);
+    const cli = commandLine(inject('bin'), { url: (await serving()).url, workspace });
+    const use = () => (name === 'knowledge' ? cli('new', 'Ferries') : cli('export'));
+
+    const [, typed] = (await use()).stderr.match(/allow it once with: creator-tui (.*)/);
+    const words = execFileSync('sh', ['-c', `printf '%s\\n' ${typed}`], { encoding: 'utf8' });
+    expect(words).toBe(`allow-link\n${link}\n`);
+    expect((await cli('allow-link', name)).code).toBe(0);
+    await cli.finish();
+    expect((await cli.status()).output).toBe(join(workspace, 'output/the-last-ferry.md'));
+    expect((await use()).code).toBe(0);
+
+    fs.renameSync(join(synced, 'it'), join(synced, 'other'));
+    fs.rmSync(link);
+    fs.symlinkSync(join(synced, 'other'), link);
+    expect((await use()).stderr).toContain('allow-link');
+  },
+);
+
 test('a hard link is neither read as an edit nor written through', async () => {
   const piece = await received();
   fs.linkSync(join(piece.dir, '.creator/events.jsonl'), join(piece.outside, 'journal'));
