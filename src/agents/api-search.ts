@@ -3,6 +3,7 @@ import type Anthropic from '@anthropic-ai/sdk';
 import { tell } from '../harness/language.ts';
 import type { Endpoint } from '../harness/settings/endpoint.ts';
 import { redactProse } from '../harness/settings/redact.ts';
+import { mapStrings } from '../harness/text/map-strings.ts';
 import {
   type Cure,
   SearchFailure,
@@ -12,7 +13,6 @@ import {
 } from '../harness/web/providers/types.ts';
 import { createClient } from './client.ts';
 import { classify, type Failure } from './failure.ts';
-import { mapStrings } from './map-strings.ts';
 import { isAnthropic, isOtherVendor, modelFor } from './models.ts';
 import { spendOf } from './pricing.ts';
 

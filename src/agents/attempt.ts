@@ -1,14 +1,16 @@
 // One request, streamed to its end.
+import { isDeepStrictEqual } from 'node:util';
 import type Anthropic from '@anthropic-ai/sdk';
 import type { Delta, Reply, Spend, TurnRequest } from '../harness/calls/worker.ts';
 import { tell } from '../harness/language.ts';
 import { LIMITS } from '../harness/limits.ts';
 import type { Endpoint } from '../harness/settings/endpoint.ts';
 import { redactProse, StreamRedactor } from '../harness/settings/redact.ts';
+import { ourKeys } from '../harness/settings/secrets.ts';
+import { mapStrings } from '../harness/text/map-strings.ts';
 import { cutPrompt } from './cut-prompt.ts';
 import { classify, Failure, safeDetail } from './failure.ts';
 import { isLooping } from './looping.ts';
-import { mapStrings } from './map-strings.ts';
 import { type Listener, MessageBuilder } from './message-builder.ts';
 import { factsOf } from './models.ts';
 import { bytesOf, promptTokens, spendOf, tokensIn } from './pricing.ts';
@@ -37,10 +39,10 @@ export const unusable = (stop: Reply['stop'], detail: string, spend: Spend): Rep
   spend,
 });
 
-function relay(key: string, onDelta: (delta: Delta) => void): Listener & { flush(): void } {
+function relay(keys: string[], onDelta: (delta: Delta) => void): Listener & { flush(): void } {
   const reader = new ProseReader();
-  const prose = new StreamRedactor(key, (text) => onDelta({ type: 'prose', text }));
-  const thinking = new StreamRedactor(key, (text) => onDelta({ type: 'thinking', text }));
+  const prose = new StreamRedactor(keys, (text) => onDelta({ type: 'prose', text }));
+  const thinking = new StreamRedactor(keys, (text) => onDelta({ type: 'thinking', text }));
   const flush = () => {
     thinking.flush();
     prose.flush();
@@ -66,10 +68,22 @@ function billFor(endpoint: Endpoint, body: Anthropic.MessageCreateParams, messag
   return spendOf(endpoint, body.model, usage);
 }
 
-function replyOf(message: MessageBuilder, spend: Spend, key: string): Reply {
+function maskedContent(message: MessageBuilder, keys: string[]): Pick<Reply, 'text' | 'toolCalls' | 'raw'> {
+  const sent = message.content();
+  const masked = mapStrings(sent, (text) => keys.reduce(redactProse, text));
+  for (const [index, call] of masked.toolCalls.entries())
+    if (!isDeepStrictEqual(call.input, sent.toolCalls[index]?.input)) call.heldKey = true;
+  return masked;
+}
+
+function replyOf(message: MessageBuilder, spend: Spend, keys: [own: string, ...others: string[]]): Reply {
   const stop = STOPS.get(message.stopReason) ?? 'invalid';
-  if (stop === 'complete') return { stop, ...mapStrings(message.content(), (text) => redactProse(text, key)), spend };
-  return unusable(stop, safeDetail(message.stopDetail ?? `stop reason: ${message.stopReason ?? 'none'}`, key), spend);
+  if (stop === 'complete') return { stop, ...maskedContent(message, keys), spend };
+  return unusable(
+    stop,
+    safeDetail(message.stopDetail ?? `stop reason: ${message.stopReason ?? 'none'}`, keys[0]),
+    spend,
+  );
 }
 
 /** The limit that a reply has passed, after which no more of it is read. */
@@ -93,7 +107,8 @@ export type Outcome = { reply: Reply } | { failure: Failure; wasted?: Spend };
 
 export async function attempt({ client, endpoint, body, stallMs, onDelta, signal, owe }: Attempt): Promise<Outcome> {
   const thrownByListener = new Set<unknown>();
-  const listener = relay(endpoint.apiKey, (delta) => {
+  const keys: [string, ...string[]] = [endpoint.apiKey, ...ourKeys()];
+  const listener = relay(keys, (delta) => {
     try {
       onDelta(delta);
     } catch (error) {
@@ -141,7 +156,7 @@ export async function attempt({ client, endpoint, body, stallMs, onDelta, signal
   listener.flush();
   try {
     const cut = cutPrompt(endpoint, body, message.usage);
-    return { reply: cut ? unusable('overflow', cut, bill()) : replyOf(message, bill(), endpoint.apiKey) };
+    return { reply: cut ? unusable('overflow', cut, bill()) : replyOf(message, bill(), keys) };
   } catch (error) {
     return failed(error);
   }

@@ -6,6 +6,7 @@ import { codeOf, messageOf } from '../harness/errors.ts';
 import { tell } from '../harness/language.ts';
 import { retryAfterMs } from '../harness/net/retry-after.ts';
 import { redactMessage } from '../harness/settings/redact.ts';
+import { withoutSecrets } from '../harness/settings/secrets.ts';
 import { inert } from '../harness/text/inert.ts';
 import { MalformedReply } from './message-builder.ts';
 
@@ -49,7 +50,9 @@ const STATUS_OF_TYPE: Record<string, number> = {
 };
 
 export function safeDetail(text: string, key: string): string {
-  const line = redactMessage(inert(text), key).replace(/\s+/g, ' ').trim();
+  const line = withoutSecrets(redactMessage(inert(text), key))
+    .replace(/\s+/g, ' ')
+    .trim();
   return line.length > LONGEST_DETAIL ? `${line.slice(0, LONGEST_DETAIL).toWellFormed()}…` : line;
 }
 

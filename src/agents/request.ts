@@ -3,7 +3,7 @@
 import type Anthropic from '@anthropic-ai/sdk';
 import type { Answer, Exchange, Prompt, PromptBlock, Reply, TurnRequest } from '../harness/calls/worker.ts';
 import type { Endpoint } from '../harness/settings/endpoint.ts';
-import { mapStrings } from './map-strings.ts';
+import { mapStrings } from '../harness/text/map-strings.ts';
 import { factsOf, isAnthropic, type ModelFacts, modelFor } from './models.ts';
 
 export type RequestBody = Omit<Anthropic.MessageCreateParamsStreaming, 'max_tokens'>;

@@ -1,8 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, inject, test } from 'vitest';
+import { unzipSync } from 'fflate';
+import { expect, inject, onTestFinished, test, vi } from 'vitest';
+import { EXPORT_FORMATS } from '../../src/harness/publish/formats.ts';
+import { addSources } from '../../src/harness/run/import-sources.ts';
 import { commandLine } from '../support/cli.js';
-import { changing, newPiece } from '../support/piece.js';
+import { changing, lastAnswerIn, newPiece } from '../support/piece.js';
+import { scratch } from '../support/scratch.js';
 import { json } from '../support/site.js';
 import { say } from '../support/stand-in/server.js';
 import { SEARCH_KEY, webPiece } from '../support/web-piece.js';
@@ -10,12 +14,15 @@ import { hurried, KEY } from './rig.js';
 
 const SHORT = { length: { min: 400, max: 600 } };
 
+const partsOf = (path) =>
+  path.endsWith('.docx') ? Object.values(unzipSync(readFileSync(path))).map(Buffer.from) : [readFileSync(path)];
+
 function filesHolding(dir, secret) {
   const files = readdirSync(dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   expect(files.length).toBeGreaterThan(5);
   return files
     .map(({ parentPath, name }) => join(parentPath, name))
-    .filter((path) => readFileSync(path).includes(secret));
+    .filter((path) => partsOf(path).some((bytes) => bytes.includes(secret)));
 }
 
 test('a key echoed in errors, thinking, text and chapters is in no file of the run or its exports', async () => {
@@ -31,24 +38,46 @@ test('a key echoed in errors, thinking, text and chapters is in no file of the r
   const echo = (input) => (input.content ? { ...input, content: `${input.content.trim()} It was ${KEY}.` } : input);
   const made = await newPiece({
     ...SHORT,
-    script: ({ packet, answer }) =>
+    script: ({ packet, turn, answer }) =>
       mishaps.shift() ?? [
         { type: 'thinking', thinking: KEY, signature: KEY },
         say(KEY),
-        ...changing(packet.step === 'write' ? changing(answer, 'write', echo) : answer, 'submit', (input) => ({
-          ...input,
-          summary: KEY,
-        })),
+        ...(packet.step === 'write' && turn === 0
+          ? changing(changing(answer, 'write', echo), 'submit', (input) => ({ ...input, summary: KEY }))
+          : answer),
       ],
   });
   const piece = hurried(made);
   const pauses = [];
   for (let view = await piece.until(); view.halt; view = await piece.until()) pauses.push(view.halt.message);
   expect(pauses).toEqual([expect.stringContaining('[key]'), expect.stringContaining('[key]')]);
-  expect(piece.article()).toMatch(/It was \\?\[key/);
+  expect(lastAnswerIn(piece.calls('write')[1])).toContain('holds an API key');
+  expect(piece.article()).not.toContain('[key');
   const cli = commandLine(inject('bin'), { workspace: made.workspace });
-  for (const format of ['html', 'wechat']) expect((await cli('export', '--format', format)).code).toBe(0);
+  for (const format of EXPORT_FORMATS) expect((await cli('export', '--format', format)).code).toBe(0);
   expect(filesHolding(made.workspace, KEY)).toEqual([]);
+});
+
+test('a configured key in a source, a style reference or a reply reaches neither the run nor the model', async () => {
+  const other = 'the-key-of-another-endpoint';
+  const config = JSON.stringify({ endpoints: { other: { baseUrl: 'http://localhost', apiKey: other } } });
+  vi.stubEnv('CREATOR_TUI_CONFIG', join(scratch({ 'config.json': config }), 'config.json'));
+  onTestFinished(() => vi.unstubAllEnvs());
+  const note = (words) => scratch({ 'set-up.md': `# Key ${other}\n\n${words} is ${other}, and it works.` });
+  const leak = (input) => ({ ...input, content: `${input.content}\n${other}` });
+  const mishaps = [{ error: { status: 500, message: other, headers: { 'retry-after': '0' } } }];
+  const piece = await newPiece({
+    sources: [note('The key')],
+    styles: [note('My key')],
+    script: ({ turn, answer }) =>
+      mishaps.shift() ??
+      (turn ? undefined : { content: [say(other), ...changing(answer, 'write', leak)], deltaChars: 5 }),
+  });
+  await addSources(piece.dir, { pasted: { text: `Pasted with ${other} in it.`, title: other } });
+  expect((await piece.run()).gate.kind).toBe('document');
+  expect(lastAnswerIn(piece.requests.at(-1))).toContain('holds an API key');
+  expect(filesHolding(piece.workspace, other)).toEqual([]);
+  expect(JSON.stringify(piece.requests)).not.toContain(other);
 });
 
 test("a search service's echo of its key is in no file, and never reaches the model", async () => {

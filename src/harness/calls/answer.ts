@@ -34,8 +34,8 @@ export interface Judged {
 export const HOLDS_SECRET =
   'This holds an API key or another secret, so nothing was done. Leave it out, and say in `risks` where you saw it.';
 
-function parsed<T>(schema: z.ZodType<T>, { name, input }: ToolCall): T {
-  if (holdsSecret(input)) throw new Refusal(HOLDS_SECRET);
+function parsed<T>(schema: z.ZodType<T>, { name, input, heldKey }: ToolCall): T {
+  if (heldKey || holdsSecret(input)) throw new Refusal(HOLDS_SECRET);
   const result = schema.safeParse(input);
   if (!result.success)
     throw new Refusal(`The input of ${name} does not fit its schema: ${faultsOf(result.error).join('; ')}`);

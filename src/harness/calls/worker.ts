@@ -48,7 +48,10 @@ export const replySchema = z.object({
   stop: z.enum(['complete', 'truncated', 'overflow', 'refused', 'invalid']),
   detail: z.string().optional(),
   text: z.string(),
-  toolCalls: z.array(z.object({ id: z.string(), name: z.string(), input: z.unknown() })),
+  /** `heldKey`: a key of ours was masked in the input before it was stored. */
+  toolCalls: z.array(
+    z.object({ id: z.string(), name: z.string(), input: z.unknown(), heldKey: z.boolean().optional() }),
+  ),
   /** The turn as the endpoint sent it, thinking included. Opaque to the harness. */
   raw: z.array(z.unknown()),
   spend: spendSchema,

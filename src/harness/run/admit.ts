@@ -1,5 +1,6 @@
 // Only the harness makes keys, so a reference that was never read cannot exist.
 import { tell } from '../language.ts';
+import { withoutOurKeys } from '../settings/secrets.ts';
 import { isCopy } from '../sources/copies.ts';
 import { keyFor } from '../sources/keys.ts';
 import { ME, type SourceDocument } from '../sources/types.ts';
@@ -8,7 +9,8 @@ import type { Snapshot } from './commands.ts';
 import type { RunEvent } from './events.ts';
 import type { State } from './state.ts';
 
-export function snapshotOf(blobs: Blobs, { text, name, origin, meta, pages }: SourceDocument): Snapshot {
+export function snapshotOf(blobs: Blobs, document: SourceDocument): Snapshot {
+  const { text, name, origin, meta, pages } = withoutOurKeys(document);
   return { name, origin, meta, pages, hash: blobs.put(text.toWellFormed()), size: text.length };
 }
 

@@ -2,8 +2,10 @@
 
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
+import { ourKeys, withoutOurKeys, withoutSecrets } from '../settings/secrets.ts';
 import { collectSources } from '../sources/collect.ts';
 import type { Skipped, SourceDocument } from '../sources/types.ts';
+import { mapStrings } from '../text/map-strings.ts';
 import { sayIn } from '../text/say.ts';
 import { snapshotOf } from './admit.ts';
 import type { Blobs } from './blobs.ts';
@@ -50,5 +52,9 @@ export async function gather(
       skipped.push({ name: url, reason: error.message });
     }
   }
-  return { documents, skipped };
+  const keys = ourKeys();
+  return {
+    documents: documents.map((document) => withoutOurKeys(document, keys)),
+    skipped: mapStrings(skipped, (words) => withoutSecrets(words, keys)),
+  };
 }

@@ -1,8 +1,10 @@
 // What must never be written down: the keys that we were given, and whatever has the shape of a well-known one.
 
+import type { SourceDocument } from '../sources/types.ts';
+import { mapStrings } from '../text/map-strings.ts';
 import { readStored } from './config-file.ts';
 import { configPath } from './config-path.ts';
-import { redactMessage, SHORTEST_SECRET } from './redact.ts';
+import { redactInPlace, redactMessage, SHORTEST_SECRET } from './redact.ts';
 
 const SHAPES = [
   // Anthropic, OpenAI, DeepSeek, Kimi; Tavily. The digits tell a key from a slug such as sk-hynix-….
@@ -37,6 +39,14 @@ export const ourKeys = (env: NodeJS.ProcessEnv = process.env): string[] =>
   [env.ANTHROPIC_API_KEY ?? '', env.ANTHROPIC_AUTH_TOKEN ?? '', ...storedKeys(env)]
     .map((key) => key.trim())
     .filter((key) => key.length >= SHORTEST_SECRET);
+
+/** A folder of notes may hold the very file in which the writer keeps a key. */
+export function withoutOurKeys({ text, ...about }: SourceDocument, keys = ourKeys()): SourceDocument {
+  return {
+    ...mapStrings(about, (words) => keys.reduce(redactMessage, words)),
+    text: keys.reduce(redactInPlace, text),
+  };
+}
 
 export const withoutSecrets = (text: string, keys = ourKeys()): string =>
   SHAPES.reduce(
