@@ -7,6 +7,7 @@ import { tell } from '../language.ts';
 import type { Entry, RunEvent } from '../run/events.ts';
 import { fold } from '../run/fold.ts';
 import { foundRun } from '../run/found.ts';
+import { legibleEntries } from '../run/journal.ts';
 import { isDraftName, workspaceOf } from '../run/layout.ts';
 import { neededBlobs } from '../run/needed-blobs.ts';
 import type { State } from '../run/state.ts';
@@ -60,6 +61,17 @@ function soundCount(entries: readonly Entry[], blobs: Remains['blobs']): number 
   return count;
 }
 
+/** What the lines after the cut cost, and the limits that the writer set in them, hold for the copy too. */
+function carriedOver(damaged: string, kept: number): Entry[] {
+  const events = [...legibleEntries(damaged).values()]
+    .flatMap((entry) => (entry.seq > kept ? entry.events : []))
+    .flatMap((event): RunEvent[] => {
+      if ('spend' in event) return [{ type: 'spent-before', spend: event.spend }];
+      return event.type === 'limits-set' ? [event] : [];
+    });
+  return events.length ? [{ seq: kept + 1, at: Date.now(), events }] : [];
+}
+
 function hopeless(dir: string, { damage = '', files }: Remains): InputError {
   const drafts = [...files.keys()].filter(isDraftName);
   const newest = drafts.sort(new Intl.Collator('en', { numeric: true }).compare).at(-1);
@@ -105,7 +117,7 @@ export async function recoverRun(damaged: string): Promise<{ id: string; dir: st
   const { id, dir } = foundRun(workspace, `${basename(damaged)}-recovered`, (folder, blobs) => {
     for (const bytes of remains.blobs.values()) blobs.put(bytes);
     for (const [path, bytes] of files) if (bytes) writeAtomic(inside(folder, path), bytes);
-    return entries;
+    return [...entries, ...carriedOver(damaged, entries.length)];
   });
   notes.push(
     isCut

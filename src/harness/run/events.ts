@@ -100,6 +100,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('replied', { call, reply: hash }),
   event('answered', { call, answer: hash, staged: hash, shown, refusal: z.array(text).optional() }),
   event('spent', { call, spend: spendSchema }),
+  /** On work that a recovered run does again. */
+  event('spent-before', { spend: spendSchema }),
   event('call-finished', { call, report: reportSchema }),
   event('call-failed', { call, failure: failureSchema }),
   event('item-finished', { step, item, result: hash }),

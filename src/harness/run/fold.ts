@@ -1,5 +1,6 @@
 // State as a fold over the journal. It reads no file and no clock.
 
+import type { Spend } from '../calls/worker.ts';
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
 import type { Entry, RunEvent } from './events.ts';
@@ -60,6 +61,13 @@ function initial({ at, events: [event] }: Entry): State {
   };
 }
 
+function addSpend({ spent }: State, { usd, model, inputTokens, outputTokens }: Spend): void {
+  spent.tokens += inputTokens + outputTokens;
+  if (usd === null) spent.unpricedTokens += inputTokens + outputTokens;
+  else spent.usd += usd;
+  if (!spent.models.includes(model)) spent.models.push(model);
+}
+
 function foldCall(state: State, event: Extract<RunEvent, { call: string }>, at: number): void {
   if (event.type === 'call-started') {
     const { call: id, step, prompt, parts, staged, shown } = event;
@@ -88,11 +96,8 @@ function foldCall(state: State, event: Extract<RunEvent, { call: string }>, at: 
     call.shown.push(...event.shown);
     if (event.refusal) call.refusals.push(event.refusal);
   } else if (event.type === 'spent') {
-    const { usd, model, inputTokens, outputTokens } = event.spend;
-    state.spent.tokens += inputTokens + outputTokens;
-    if (usd === null) state.spent.unpricedTokens += inputTokens + outputTokens;
-    else state.spent.usd += usd;
-    if (!state.spent.models.includes(model)) state.spent.models.push(model);
+    const { usd } = event.spend;
+    addSpend(state, event.spend);
     call.usd = usd === null || call.usd === null ? null : call.usd + usd;
   } else if (event.type === 'call-finished') {
     Object.assign(call, { status: 'done', report: event.report });
@@ -111,6 +116,9 @@ function foldEvent(state: State, event: RunEvent, at: number): void {
       state.limits = { usd: event.usd ?? usd, tokens: event.tokens ?? tokens, web: event.web ?? web };
       break;
     }
+    case 'spent-before':
+      addSpend(state, event.spend);
+      break;
     case 'source-added':
       state.sources.set(event.key, event.snapshot);
       state.skipped = state.skipped.filter(({ name }) => name !== event.snapshot.meta.url);

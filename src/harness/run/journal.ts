@@ -130,5 +130,15 @@ export class Journal {
   }
 }
 
+/** Every line that is sound in itself, by its number, whatever damage lies before it. */
+export function legibleEntries(dir: string): Map<number, Entry> {
+  const lines =
+    unless('ENOENT', () => readFrom(recordPath(dir, JOURNAL), 0))
+      ?.toString()
+      .split('\n') ?? [];
+  const entries = lines.flatMap((line) => entrySchema.safeParse(unseal(line.trim())).data ?? []);
+  return new Map(entries.map((entry) => [entry.seq, entry]));
+}
+
 /** Throws for a folder that is no run, or a run of a newer format, before anything is written in it. */
 export const checkFormat = (dir: string): void => void new Journal(dir).read().next();

@@ -86,6 +86,23 @@ test.each([
   expect(piece.calls('audience')).toEqual([]);
 });
 
+test('a copy is charged for the work that it lost, and keeps the limits that were set during it', async () => {
+  const piece = await atPublishGate();
+  await piece.send({ type: 'set-cap', usd: 3 });
+  const { spent, limits } = new Run(piece.dir).state;
+  const cutAt = (dir, mark) => {
+    const lines = fs.readFileSync(journalPath(dir), 'utf8').split(/(?<=\n)/);
+    const at = lines.findIndex((line) => line.includes(mark));
+    fs.writeFileSync(journalPath(dir), lines.with(at, 'x\n').join(''));
+  };
+  cutAt(piece.dir, '"step-started","step":"facts"');
+  const copy = await piece.recover();
+  cutAt(copy.dir, '"step-started"');
+  const again = await recoverRun(copy.dir);
+  expect(new Run(again.dir).state).toMatchObject({ spent, limits: { ...limits, usd: 3 } });
+  expect(spent.usd).toBeGreaterThan(0);
+});
+
 test('whichever blob is lost, that is named before anything is spent, or it is not needed', async () => {
   const { dir, blob } = await atPublishGate();
   const outcomes = fs.readdirSync(blob('')).map((hash) => {
@@ -151,6 +168,6 @@ test('at the command line, damage names its way on; with no journal, that is the
   fs.rmSync(join(dir, '.creator'), { recursive: true });
   expect(await cli('recover', dir)).toMatchObject({
     code: 2,
-    stderr: expect.stringMatching(/--draft ".*draft_v1.md"/),
+    stderr: expect.stringMatching(/--draft \S+draft_v1.md\n/),
   });
 });
