@@ -17,6 +17,8 @@ function startDriver(dir: string): Driver {
     workerData: { dir, language },
     stdout: true,
     stderr: true,
+    // A stream makes only short-lived garbage, for which V8 would otherwise set 32 MB aside.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
   const order = (orders: DriverOrders) => thread.postMessage(orders);
   thread.stdout.resume();

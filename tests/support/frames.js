@@ -65,6 +65,8 @@ export async function resized(app, [cols, rows], wanted) {
   const screen = await app.see(wanted);
   const [open] = openBorders(app.term);
   if (open) throw new Error(`The border at ${open} does not close at ${cols}x${rows}:\n${screen}`);
+  const [spaced] = /\S*： [^ │┃]\S*/.exec(screen) ?? [];
+  if (spaced) throw new Error(`A full-width colon brings its own space: ${spaced}`);
   return screen;
 }
 

@@ -114,6 +114,7 @@ describe.concurrent('the board', () => {
     await first.press('q', 'carry on in the background');
     first.write('b');
     await first.exited;
+    expect(first.shell()).toContain('goes on in the background');
     while ((await workspace.status()).state !== 'running');
     const second = workspace.start(['open']);
     await second.see('waiting for the model');

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { KEY } from '../support/pty.js';
+import { en } from '../../src/ui/messages/en.ts';
+import { zh } from '../../src/ui/messages/zh.ts';
+import { atEverySize, KEY } from '../support/pty.js';
 import { atReview } from './review.js';
 
 const draft = `# Why cities stopped building
@@ -80,4 +82,32 @@ test('the panel prices choices, shows what clashes, survives a quit and applies 
   expect(revised).toContain('probably caused the fall');
   expect(revised).toContain('adore it');
   expect(readFileSync(join(dir, 'revision_decision.md'), 'utf8')).toContain('Name a city.');
+});
+
+test.for([
+  ['en', en, 'en_GB.UTF-8'],
+  ['zh', zh, 'zh_CN.UTF-8'],
+])('what stands in the way of submitting is whole at every size, in %s', async ([lang, t, LANG]) => {
+  const workspace = await atReview(inject('bin'), { draft, items, flags: ['--length', '30-60'], env: { LANG } });
+  onTestFinished(workspace.close);
+  const app = workspace.start(['open']);
+  const visit = async (key, name, wanted) => {
+    await app.press(key, wanted);
+    await atEverySize(app, wanted, `${lang}-${name}`);
+  };
+  const listening = `y ${t.keys.approve} `;
+  await app.see(listening);
+  await app.press('a');
+  await app.press(KEY.left);
+  await app.press('a');
+  await visit('y', 'undecided', `│ y ${t.keys.approveRecommended}`);
+  await visit('y', 'overlap', `│ 1 ${t.review.keepOnly('C1')}  2 ${t.review.keepOnly('H1')}`);
+  await app.press('1', (screen) => screen.includes('✗ H1') && screen.includes(listening));
+  for (const key of ['k', 'l', 'a']) await app.press(key);
+  await visit('y', 'budget', `│ f ${t.keys.refit}  m ${t.keys.moveBudget}`);
+
+  await app.press('m', (screen) => screen.includes(`◆ ${t.gate.kinds.publish}`) && screen.includes(listening));
+  await app.press('x', `╭ ${t.export.title}`);
+  await app.press(KEY.esc, listening);
+  await app.press('X', `╭ ${t.run.dropTitle}`);
 });

@@ -110,7 +110,7 @@ describe.concurrent.for(Object.entries(CASES))('the reader in %s', ([lang, words
     expect(litText(app)).toMatch(/quiet exodus|安静的出走/);
 
     await app.press('/');
-    await app.press(`${words.search}\r`, / (\d+)\/\1 /);
+    await app.press(`${words.search}\r`, / (\d+)\/\1 [\s\S]*n\/N/);
     expect(litText(app).toUpperCase()).toBe(words.search);
     await app.press(KEY.esc, /n\/N (finding|下一处问题)/);
     await app.press('[', / 7\/\d+ /);

@@ -8,7 +8,7 @@ const writeAndSubmit = (path, data) => [
 ];
 
 /** `items` leave out `from`: each answers the same finding. */
-export async function atReview(bin, { draft, items, flags = [] }) {
+export async function atReview(bin, { draft, items, flags = [], env }) {
   const script = ({ packet, body }) => {
     const [{ path, kind }] = packet.outputs;
     const finding = {
@@ -24,7 +24,7 @@ export async function atReview(bin, { draft, items, flags = [] }) {
     const absorbed = [{ from: from.slice(1), reason: 'Said already.' }];
     return writeAndSubmit(path, { items: items.map((item) => ({ ...item, from: from.slice(0, 1) })), absorbed });
   };
-  const workspace = await openWorkspace(bin, { script, files: { 'draft.md': draft } });
+  const workspace = await openWorkspace(bin, { script, env, files: { 'draft.md': draft } });
   await workspace.cli('new', 'A draft', '--workflow', 'review', '--draft', 'draft.md', '--no-web', ...flags);
   await workspace.runTo('review');
   return workspace;

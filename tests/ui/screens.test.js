@@ -57,11 +57,15 @@ describe.concurrent.for(LANGUAGES)('in %s', ([lang, t, LANG]) => {
     await peek('?', 'help', titled(t.common.keysTitle));
 
     await visit('K', 'set-up', 'api.anthropic.com');
-    await app.press(KEY.left, `● ${t.setUp.other}`.replace(' ', '\u00a0'));
+    await app.press(KEY.left, `● ${t.setUp.other}`);
+    // A refused form goes to the field at fault.
+    expect(await app.press(KEY.ctrlS, t.setUp.needsKey)).toContain(`▸ ${t.setUp.key.label}`);
+    await app.press(KEY.up);
     for (const value of ['dummy-key', 'local-model', workspace.env.ANTHROPIC_BASE_URL]) {
       await app.press(KEY.down);
       await app.press(pasted(value));
     }
+    expect(app.screen()).toContain(t.setUp.ownAddress);
     await visit(KEY.ctrlS, 'set-up-refused', t.setUp.saveAnyway);
     expect(app.screen()).toContain('✗ ');
     await app.press(KEY.ctrlS, t.setUp.works('').trim());
@@ -90,8 +94,10 @@ describe.concurrent.for(LANGUAGES)('in %s', ([lang, t, LANG]) => {
     await peek('$', 'cap', titled(t.run.capInDollars));
     await peek('X', 'drop', titled(t.run.dropTitle));
     await visit('q', 'leave', titled(t.run.leaveTitle));
+    expect(app.screen()).toContain(`│ p ${t.keys.pauseAndLeave}  b ${t.keys.background}`);
     app.write('p');
     expect((await app.exited).exitCode).toBe(0);
+    expect(app.shell().replaceAll('\n', '')).toBe(t.common.leftPaused);
   });
 
   it('a finished piece is looked into and exported', async ({ open }) => {
@@ -125,6 +131,7 @@ describe.concurrent.for(LANGUAGES)('in %s', ([lang, t, LANG]) => {
     await app.press(KEY.esc, `q ${t.keys.quit}`);
 
     await visit('h', 'history', titled(t.history.title));
+    expect(app.screen()).not.toContain('ReflectionAgent');
     await peek('b', 'roll-back', titled(t.history.rollBackTitle));
     await app.press(KEY.esc, `q ${t.keys.quit}`);
     await visit('x', 'export', 'CSL-JSON');

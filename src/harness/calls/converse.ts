@@ -1,6 +1,7 @@
 // The one conversation loop. Each reply and each answer is journalled before it is used, so a resume repeats neither.
 import { overMarkedGate } from '../gates/trouble.ts';
 import type { RunEvent } from '../run/events.ts';
+import { withItem } from '../run/log.ts';
 import { failuresOf } from '../run/schedule.ts';
 import type { Session } from '../run/session.ts';
 import { type CallState, callOf, isCurrent, itemOf, stepOf } from '../run/state.ts';
@@ -23,7 +24,8 @@ const WARN_TURNS_AHEAD = 6;
 const CONTEXT_TOKENS = 400_000;
 
 function ending(session: Session, call: CallState, bench: Workbench, response: Response): RunEvent[] {
-  const report = reportOf(response, session.roleTitle(bench.step));
+  // Several calls of one role report at the same gate, so each says which part it speaks of.
+  const report = reportOf(response, withItem(session.state, session.roleTitle(bench.step), bench.item.id));
   if (response.status !== 'success') {
     const cause = response.status === 'blocked' ? 'blocked' : 'rejected';
     return [{ type: 'call-failed', call: call.id, failure: { cause, problems: [response.reason ?? ''], report } }];

@@ -60,7 +60,7 @@ export function findingItems(run: Run, step: Step, findings: readonly Finding[])
       group: 'finding',
       chapters: [first.chapter],
       recommended: null,
-      title: isLength ? first.message : `${nameOf(run, first)}: ${clip(oneLine(first.text), 60)}`,
+      title: isLength ? first.message : `${nameOf(run, first)}${run.say(': ', '：')}${clip(oneLine(first.text), 60)}`,
       quote: isLength ? undefined : locate(run.manuscript(), first.from).sentence?.text,
       views: group.flatMap((finding) => [
         { who: nameOf(run, finding), text: finding.message },

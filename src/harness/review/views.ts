@@ -35,7 +35,7 @@ export function absorbedOf(run: Run, { items, absorbed, findings }: Synthesis): 
   return findings
     .filter(({ id }) => !placed.has(id))
     .map(({ id, by, problem }) => ({
-      title: `${by}: ${clip(oneLine(problem), 160)}`,
+      title: `${by}${run.say(': ', '：')}${clip(oneLine(problem), 160)}`,
       reason: absorbed.find(({ from }) => from.includes(id))?.reason ?? run.say('Not addressed.', '未处理。'),
     }));
 }

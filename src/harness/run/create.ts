@@ -16,6 +16,7 @@ import { detectLang } from '../text/lang.ts';
 import { lengthOf } from '../text/length.ts';
 import { sayIn } from '../text/say.ts';
 import type { Budget, Lang } from '../text/types.ts';
+import { DEFAULT_WORKFLOW, DRAFT_WORKFLOW } from '../workflow/defaults.ts';
 import { loadKnowledge, needsDraft } from '../workflow/knowledge.ts';
 import { confirmingChapters } from '../workflow/schema.ts';
 import { admit } from './admit.ts';
@@ -56,7 +57,7 @@ export interface NewRun {
 
 async function readInputs(options: NewRun) {
   const { workspace, web, onProgress } = options;
-  const name = options.workflow ?? (options.draft ? 'review' : 'essay');
+  const name = options.workflow ?? (options.draft ? DRAFT_WORKFLOW : DEFAULT_WORKFLOW);
   const [route, knowledge] = await loadKnowledge(workspace, name).catch((error: unknown) => {
     throw explained(error, join(workspace, 'knowledge'));
   });

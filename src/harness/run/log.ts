@@ -7,12 +7,19 @@ import type { LogLine } from './view-types.ts';
 
 export const WHOLE_STEP = 'all';
 
+/** A chapter goes by its number on the board. Its id stays the same when chapters merge or move, and would mislead. */
+export function withItem({ work }: State, name: string, item: string): string {
+  if (item === WHOLE_STEP) return name;
+  const place = Object.keys(work.chapters).indexOf(item) + 1;
+  return `${name} ${place > 0 ? String(place).padStart(2, '0') : item}`;
+}
+
 export function logLineFor(state: State, event: RunEvent): Omit<LogLine, 'at'> | undefined {
   const { lang } = state.brief;
   const say = sayIn(lang);
   const line = (text: string, level: LogLine['level'] = 'info') => ({ level, text: clip(oneLine(text), 400) });
   const title = (step: string) => stepOf(state, step).title[lang];
-  const label = (step: string, item: string) => (item === WHOLE_STEP ? title(step) : `${title(step)} ${item}`);
+  const label = (step: string, item: string) => withItem(state, title(step), item);
   const called = (id: string) => label(callOf(state, id).step, callOf(state, id).item.id);
   switch (event.type) {
     case 'call-started':
@@ -46,7 +53,7 @@ export function logLineFor(state: State, event: RunEvent): Omit<LogLine, 'at'> |
     case 'source-added':
       return line(`${say('Stored', '已存入')} @${event.key} (${event.snapshot.name})`);
     case 'source-skipped':
-      return line(`${say('Not read', '未读入')}: ${event.name}: ${event.reason}`, 'warn');
+      return line(say(`Not read: ${event.name}: ${event.reason}`, `未读入 ${event.name}：${event.reason}`), 'warn');
     case 'file-edited':
       return line(say(`Your edit of ${event.path} is stored`, `已保存你对 ${event.path} 的修改`));
     case 'file-kept':

@@ -6,7 +6,8 @@ const LONGEST = 1_000_000;
 const SCALES: Record<string, number> = { k: 1000, 千: 1000, 万: 10_000, 萬: 10_000 };
 const UNIT = '(?:\\s*(?:字|词|words?|characters?))?';
 const BOUND = `(\\d{1,3}(?:[, ]\\d{3})+|\\d+(?:\\.\\d+(?=\\s*[k千万萬]))?)\\s*([k千万萬])?${UNIT}`;
-const LENGTH = new RegExp(`^${BOUND}(?:\\s*(?:[-‐‒–—−~〜]+|\\.\\.|to|到|至)\\s*${BOUND})?$`);
+const ROUGHLY = '(?:\\s*(?:about|around|roughly|or so|~|大约|大概|约|左右|上下)\\s*)?';
+const LENGTH = new RegExp(`^${ROUGHLY}${BOUND}(?:\\s*(?:[-‐‒–—−~〜]+|\\.\\.|to|到|至)\\s*${BOUND})?${ROUGHLY}$`);
 
 const amount = (digits: string, scale = ''): number =>
   Math.round(Number(digits.replace(/[, ]/g, '')) * (SCALES[scale] ?? 1));

@@ -7,7 +7,7 @@ import { t } from '../messages/index.ts';
 import { chapterName } from '../run/chapters.ts';
 import { changes } from '../text/changes.ts';
 import { accent, bad, bold, dim, good, joined, type Line, line, styled, warn } from '../text/line.ts';
-import { paragraph, stacked, wrap } from '../text/wrap.ts';
+import { flow, paragraph, stacked, wrap } from '../text/wrap.ts';
 import type { Choices } from './choices.ts';
 import { whyStopped } from './told.ts';
 import type { Totals } from './totals.ts';
@@ -47,14 +47,16 @@ function optionRows(scene: ItemScene, choice: Choice, width: number): Line[] {
   const { choices, item } = scene;
   const taken = choices.chosen(item) === choice;
   const words = taken && choices.decision.choices[item.id]?.text;
+  const room = width - 4;
+  const name = wrap(styled(choice === scene.choice ? 'heading' : 'plain', choiceName(choice)), room);
   const parts = [
-    styled(choice === scene.choice ? 'heading' : 'plain', choiceName(choice)),
+    name.pop(),
     item.group !== 'comment' && priceOf(choice) && bold(priceOf(choice)),
     choice.id === item.recommended && good(t.review.recommended),
   ];
   const lead = line(choice === scene.choice ? accent('▸ ') : '  ', taken ? good('● ') : dim('○ '));
   const below = [words && accent(words), ...warningsFor(scene, choice).map((text) => warn(`! ${text}`))];
-  return wrap(joined([joined(parts, '  '), ...below], '\n'), width, lead);
+  return wrap(joined([...name, ...flow(parts, '  ', room), ...below], '\n'), width, lead);
 }
 
 function effect({ view, item, choice }: ItemScene, width: number): Line[] {
@@ -62,7 +64,7 @@ function effect({ view, item, choice }: ItemScene, width: number): Line[] {
   if (item.group === 'comment') return [];
   const edits = (choice?.edits ?? []).map((edit) => changes(edit.old, edit.new)(width));
   const instructions = (choice?.instructions ?? []).map(({ chapter, text }) =>
-    wrap(line(dim(`${t.review.instruction(chapterName(view, chapter, false))} `), text), width),
+    wrap(line(dim(t.review.instruction(chapterName(view, chapter, false)) + t.common.afterLabel), text), width),
   );
   const rows = stacked(...edits, ...instructions);
   return rows.length > 0 ? [dim('─'.repeat(width)), ...rows] : [];

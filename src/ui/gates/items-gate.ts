@@ -186,8 +186,10 @@ export class ItemsGate implements Layer {
       if (this.turned) this.turned.scrolled = true;
       return rows;
     };
+    const places = item.group === 'title' || item.group === 'deck' ? [] : item.chapters;
+    const names = [totals && item.id, ...places.map((id) => chapterName(view, id))].filter(Boolean);
     return {
-      title: [totals && item.id, ...item.chapters.map((id) => chapterName(view, id))].filter(Boolean).join(' · '),
+      title: names.join(' · ') || gateTitle(session, choices.gate),
       content,
       key: () => optionRow,
     };

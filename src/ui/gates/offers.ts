@@ -3,7 +3,7 @@ import type { Command } from '../../harness/run/commands.ts';
 import type { Gate } from '../../harness/run/gate.ts';
 import { parseLength } from '../../harness/text/budget.ts';
 import { t } from '../messages/index.ts';
-import { askForWords, confirmDrop, quitKey } from '../run/actions.ts';
+import { askForWords, confirmDrop, exportKey, quitKey } from '../run/actions.ts';
 import { edit } from '../run/inspect.ts';
 import { withModel } from '../run/recording.ts';
 import type { Session } from '../run/session.ts';
@@ -47,6 +47,7 @@ export function offerKeys(session: Session, gate: Gate): Binding[] {
   const again = withModel(session, () => session.send({ type: 'again', gate: id }));
   const gap = gate.coverage?.flatMap(({ gaps }) => gaps)[0];
   const length = view.length.budget ? range(view.length.budget) : '';
+  const written = view.length.count > 0;
   return available(
     offers('reject') &&
       bind(
@@ -70,7 +71,9 @@ export function offerKeys(session: Session, gate: Gate): Binding[] {
         t.keys.setLength,
         ask(t.gate.length, (typed) => ({ type: 'set-length', gate: id, length: parseLength(typed) }), length),
       ),
-    bind('x', t.keys.drop, () => confirmDrop(session), { quiet: kind !== 'go-no-go' }),
+    // Once there is a draft, `x` exports it, as on the board.
+    written && { ...exportKey(session), quiet: kind !== 'publish' },
+    bind(written ? 'X' : 'x X', t.keys.drop, () => confirmDrop(session), { quiet: kind !== 'go-no-go' }),
   );
 }
 

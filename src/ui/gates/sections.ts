@@ -17,6 +17,9 @@ export interface Section {
   content: Content;
 }
 
+/** Of a longer way to the next gate, the start and the end are named. */
+const MOST_STEPS = 4;
+
 /** Where there are items, `a` adopts one. */
 export const answerKeyAt = ({ items }: Gate): string => (items.length > 0 ? 'm' : 'a');
 
@@ -95,13 +98,13 @@ export function joinSections(sections: Section[]): { content: Content; starts: n
 export function whatFollows({ view, follower }: Session, gate: Gate): Line {
   const isPublishing = gate.kind === 'publish';
   if (gate.next.length === 0) return dim(isPublishing ? t.gate.publishes : t.gate.nothingFollows);
-  const usd = view.demo ? undefined : estimateAhead(follower.run)?.usd;
+  // The estimate is at the shipped models' prices, which say nothing of a model whose price is unknown.
+  const usd = view.demo || view.cost.usd === null ? undefined : estimateAhead(follower.run)?.usd;
   // The cost comes first, so that a narrow window cuts the list and not the figure.
   const cost = usd === undefined ? '' : t.gate.roughly(dollars(Math.max(usd, 0.01)));
-  return line(
-    dim((isPublishing ? t.gate.publishesThen : t.gate.starts)(cost)),
-    gate.next.map((id) => stepTitle(view, id)).join(' → '),
-  );
+  const steps = gate.next.map((id) => stepTitle(view, id));
+  if (steps.length > MOST_STEPS) steps.splice(2, steps.length - 3, '…');
+  return line(dim((isPublishing ? t.gate.publishesThen : t.gate.starts)(cost)), steps.join(' → '));
 }
 
 export const gateTitle = ({ view }: Session, gate: Gate): string => {

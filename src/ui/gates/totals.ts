@@ -53,7 +53,7 @@ export class Totals {
   whole({ whole, estimated }: Tally): Line {
     const figure = `${estimated ? '~' : ''}${count(whole.count)}`;
     return line(
-      dim(`${t.review.after} `),
+      dim(t.review.after + t.common.afterLabel),
       whole.over === 0 ? good(`${figure} ✓`) : warn(`${figure} ${whole.over > 0 ? '↑' : '↓'}`),
     );
   }

@@ -24,7 +24,7 @@ function runRow(run: RunSummary, width: number): [Part, Part?] {
   const place = run.step && run.status !== 'done' && run.status !== 'abandoned' ? ` · ${run.step[language]}` : '';
   const figures = line(
     fit(line(run.count > 0 && count(run.count)), 7, 'right'),
-    fit(line(run.usd !== null && dollars(run.usd)), 8, 'right'),
+    fit(line(run.usd ? dollars(run.usd) : ''), 8, 'right'),
   );
   const state = fit((run.status === 'waiting' ? warn : dim)(t.status[run.status] + place), width >= 70 ? 28 : 14);
   return [

@@ -1,8 +1,9 @@
 import { splitPaths } from '../../harness/desktop/paths.ts';
-import { InputError } from '../../harness/errors.ts';
+import { messageOf } from '../../harness/errors.ts';
 import { parseLength } from '../../harness/text/budget.ts';
 import { detectLang } from '../../harness/text/lang.ts';
-import type { Lang } from '../../harness/text/types.ts';
+import type { Budget, Lang } from '../../harness/text/types.ts';
+import { DEFAULT_WORKFLOW } from '../../harness/workflow/defaults.ts';
 import { listWorkflows } from '../../harness/workflow/knowledge.ts';
 import { writes } from '../../harness/workflow/schema.ts';
 import { language, t } from '../messages/index.ts';
@@ -10,11 +11,17 @@ import type { App } from '../shell/app.ts';
 import type { Layer } from '../shell/layer.ts';
 import { wrap } from '../text/wrap.ts';
 import { Field } from '../widgets/field.ts';
-import { Form, type FormRow, Pick } from '../widgets/form.ts';
+import { FieldError, Form, type FormRow, Pick } from '../widgets/form.ts';
 import type { Progress } from '../widgets/task.ts';
 import { roughCost, route } from './outlook.ts';
 
-const DEFAULT_WORKFLOW = 'essay';
+function lengthIn(field: Field): Budget | undefined {
+  try {
+    return field.text.trim() ? parseLength(field.text) : undefined;
+  } catch (error) {
+    throw new FieldError(field, messageOf(error));
+  }
+}
 
 const blank = () => ({
   topic: new Field(),
@@ -54,14 +61,14 @@ export function newPiece(app: App): Layer {
   const submit = async (onProgress: Progress) => {
     const paths = (field: Field) => splitPaths(field.text, workspace);
     const drafts = workflow.value?.needsDraft ? paths(draft) : [];
-    if (!topic.text.trim()) throw new InputError(labels.needsTopic);
-    if (drafts.length > 1) throw new InputError(labels.oneDraft);
-    if (workflow.value?.needsDraft && drafts.length === 0) throw new InputError(labels.needsDraft);
+    if (!topic.text.trim()) throw new FieldError(topic, labels.needsTopic);
+    if (drafts.length > 1) throw new FieldError(draft, labels.oneDraft);
+    if (workflow.value?.needsDraft && drafts.length === 0) throw new FieldError(draft, labels.needsDraft);
     const { createRun } = await import('../../harness/run/create.ts');
     const made = await createRun({
       workspace,
       topic: topic.text.trim(),
-      length: length.text.trim() ? parseLength(length.text) : undefined,
+      length: lengthIn(length),
       lang: lang.value,
       sources: paths(sources),
       styles: paths(styles),

@@ -6,7 +6,7 @@ import type { App } from '../shell/app.ts';
 import { available, bind } from '../shell/keys.ts';
 import type { Layer } from '../shell/layer.ts';
 import { Field } from '../widgets/field.ts';
-import { Form, type FormRow, Pick } from '../widgets/form.ts';
+import { FieldError, Form, type FormRow, Pick } from '../widgets/form.ts';
 
 interface Preset {
   label: string;
@@ -56,10 +56,10 @@ export function setUp(app: App, saved?: () => unknown): Layer {
     const baseUrl = address.text.trim() || preset().address;
     const apiKey = key.text.trim() || preset().anyKey;
     const endpoint = endpointFrom('form', { baseUrl, apiKey, model: model.text.trim() || preset().model });
-    if (!endpoint) throw new InputError(labels.needsKey);
-    if (/[^!-~]/.test(endpoint.apiKey)) throw new InputError(labels.oddKey);
-    if (!/^https?:\/\//i.test(baseUrl) || !URL.canParse(baseUrl)) throw new InputError(labels.needsAddress);
-    if (endpoint.baseUrl !== DEFAULT_BASE_URL && !endpoint.model) throw new InputError(labels.needsModel);
+    if (!endpoint) throw new FieldError(key, labels.needsKey);
+    if (/[^!-~]/.test(endpoint.apiKey)) throw new FieldError(key, labels.oddKey);
+    if (!/^https?:\/\//i.test(baseUrl) || !URL.canParse(baseUrl)) throw new FieldError(address, labels.needsAddress);
+    if (endpoint.baseUrl !== DEFAULT_BASE_URL && !endpoint.model) throw new FieldError(model, labels.needsModel);
     return endpoint;
   };
   const testAndSave = async (signal: AbortSignal) => {
@@ -83,12 +83,13 @@ export function setUp(app: App, saved?: () => unknown): Layer {
 
   const rows = (): FormRow[] => {
     const { abroad, keys, anyKey, ...usual } = preset();
+    const where = abroad ? labels.abroad(abroad) : usual.address ? labels.address.hint : labels.ownAddress;
     const roles = usual.address === DEFAULT_BASE_URL;
     return [
       { ...labels.provider, pick: provider },
       { ...labels.key, field: key, secret: true, placeholder: anyKey ? labels.noKey : keys && labels.keyFrom(keys) },
       { ...labels.model, field: model, placeholder: roles ? labels.roleModels : usual.model },
-      { ...labels.address, field: address, placeholder: usual.address, ...(abroad && { hint: labels.abroad(abroad) }) },
+      { ...labels.address, field: address, placeholder: usual.address || 'https://…', hint: where },
     ];
   };
   const form: Form = new Form(app, {

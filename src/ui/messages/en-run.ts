@@ -57,7 +57,7 @@ export const enRun = {
     decideWayOn: 'Press d to decide. Nothing runs until you do.',
     publishedAt: 'Your piece:',
     doneWayOn: 'Press r to read it beside its evidence, or x to export it.',
-    demoDone: 'That was a recording, and nothing of it is kept. Start the app and press n for a piece of your own.',
+    demoDone: 'That was a recording, and nothing of it is kept. For a piece of your own, press n on the home screen.',
     needsModel:
       'That needs a model, and the demo is a recording. It works in a piece of your own; here, choose otherwise.',
     leftRecording: 'The recording does not go this way, and the demo has no model to write what would follow.',

@@ -14,6 +14,13 @@ export const en = {
   ...enNote,
   ...enMemory,
   common: {
+    colon: ': ',
+    /** What follows a label that ends in its own colon. */
+    afterLabel: ' ',
+    large: (n: number) => (n < 1e6 ? `${Math.ceil(n / 1e3)}k` : `${Number((n / 1e6).toFixed(2))}M`),
+    leftRunning: 'The piece goes on in the background, up to your next decision. Open it again to follow it.',
+    leftPaused: 'The piece is paused, and all that was finished is saved. Open it again to go on.',
+    staged: 'What was staged',
     noChange: 'Nothing changed.',
     pasteIgnored: 'Pasted text goes only into a text field.',
     imeOn: 'Keys here are letters: switch your input method to English, or press ? and use the arrows.',
@@ -51,6 +58,7 @@ export const en = {
     keyFrom: (site: string) => `paste it here; you get one at ${site}`,
     noKey: 'none is needed',
     roleModels: "each role's default",
+    ownAddress: 'The base URL that your provider gives for Anthropic-compatible calls.',
     abroad: (address: string) => `With an account from outside mainland China, enter ${address}`,
     button: 'test and save',
     testing: 'Making one tiny call…',

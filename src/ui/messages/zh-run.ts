@@ -58,7 +58,7 @@ export const zhRun: typeof enRun = {
     decideWayOn: '按 d 去决定。在此之前不会调用模型。',
     publishedAt: '你的文章：',
     doneWayOn: '按 r 对照证据阅读，按 x 导出。',
-    demoDone: '以上是录制回放，不会留下任何文件。打开应用后按 n，就可以写你自己的文章。',
+    demoDone: '以上是录制回放，不会留下任何文件。在首页按 n，就可以写你自己的文章。',
     needsModel: '这一步要调用模型，而演示只是录制回放。写你自己的文章时可以这样做；这里请换个选择。',
     leftRecording: '录制里没有这条路，演示也没有模型可以接着写。',
     replayWayOn: '按 p 重新演示。',

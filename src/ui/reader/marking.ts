@@ -11,7 +11,8 @@ import { menu } from '../widgets/menu.ts';
 import { prompt } from '../widgets/prompt.ts';
 import type { ReadSentence } from './draft.ts';
 
-const nameOf = ({ sensor, text }: ReadFinding): string => `${sensorName(sensor, language)}: ${clip(text, 40)}`;
+const nameOf = ({ sensor, text }: ReadFinding): string =>
+  sensorName(sensor, language) + t.common.colon + clip(text, 40);
 
 function waive(session: Session, sentence: string, findings: ReadFinding[]): void {
   const submit = async (reason: string) => {

@@ -1,7 +1,7 @@
 // What the writer can do with a run at any time.
 
 import { InputError } from '../../harness/errors.ts';
-import { detach } from '../../harness/run/detach.ts';
+import { driveInBackground } from '../../harness/run/detach.ts';
 import { setUpKey } from '../home/open-run.ts';
 import { memoryKeys } from '../memory/keys.ts';
 import { t } from '../messages/index.ts';
@@ -48,6 +48,8 @@ function askForCap(session: Session): void {
 export const sourcesKey = (session: Session, key = 's'): Binding =>
   bind(key, t.keys.sources, () => session.app.open(new Sources(session)));
 
+export const exportKey = (session: Session): Binding => bind('x', t.keys.export, () => openExport(session));
+
 export function runKeys(session: Session): Binding[] {
   const { app, view, finished } = session;
   const halted = session.halt !== null || session.fault !== undefined;
@@ -66,7 +68,7 @@ export function runKeys(session: Session): Binding[] {
     bind('r v', t.keys.readDraft, () => openReader(session), { quiet: !written }),
     sourcesKey(session),
     bind('h', t.keys.history, () => app.open(new History(session))),
-    written && bind('x', t.keys.export, () => openExport(session)),
+    written && exportKey(session),
     noteKey(session),
     memoryKeys(app, view.dir),
     bind('l', t.keys.log, () => app.open(new Pager(app, log)), QUIET),
@@ -80,10 +82,15 @@ function leave(session: Session, go: () => void): void {
   const { app, view } = session;
   const carryOn = async () => {
     await session.close();
-    detach(['run', view.dir]);
+    driveInBackground(view.dir);
     go();
+    app.sayOnLeaving(t.common.leftRunning);
   };
-  const answers = [bind('p q', t.keys.pauseAndLeave, go), bind('b', t.keys.background, carryOn)];
+  const pause = () => {
+    go();
+    app.sayOnLeaving(t.common.leftPaused);
+  };
+  const answers = [bind('p q', t.keys.pauseAndLeave, pause), bind('b', t.keys.background, carryOn)];
   if (!session.working || view.demo) go();
   else app.open(dialog(app, { title: t.run.leaveTitle, content: (width) => wrap(t.run.leaveBody, width), answers }));
 }

@@ -40,8 +40,7 @@ export function boardLayout(size: Size, wants: Wants): BoardLayout {
   const { calls, mainRows, noticeRows, chapterRows, pipelineFocused } = wants;
   const layout: BoardLayout = { main: [] };
   let rest = body(size);
-  if (noticeRows > 0 && noticeRows <= rest.height / 5)
-    [rest, layout.notice] = splitDown(rest, rest.height - noticeRows);
+  if (noticeRows > 0) [rest, layout.notice] = splitDown(rest, rest.height - noticeRows);
   if (size.width >= 70) [layout.pipeline, rest] = splitAcross(rest, size.width >= 110 ? 34 : 29);
   else if (pipelineFocused) [layout.pipeline, rest] = splitDown(rest, rest.height >> 1);
   const needed = Math.max(mainRows + 2, Math.min(calls, 3) * LEAST_CALL_HEIGHT);

@@ -5,8 +5,7 @@ import type { App } from '../shell/app.ts';
 import { available, type Binding, bind } from '../shell/keys.ts';
 import type { Block, Layer, Rect, Size } from '../shell/layer.ts';
 import { inside, pane } from '../shell/pane.ts';
-import { dim, warn } from '../text/line.ts';
-import { wrap } from '../text/wrap.ts';
+import { dim } from '../text/line.ts';
 import type { List } from '../widgets/list.ts';
 import { Scroll } from '../widgets/scroll.ts';
 import { leaveKeys, runKeys } from './actions.ts';
@@ -16,6 +15,7 @@ import { chapterBars } from './chapters.ts';
 import { header } from './header.ts';
 import { openStep, openStream } from './inspect.ts';
 import { logTail } from './log.ts';
+import { noticeKey, noticeRows } from './notice.ts';
 import { currentStep, pipeline } from './pipeline.ts';
 import { Session } from './session.ts';
 import { standstill } from './standstill.ts';
@@ -52,7 +52,8 @@ export class Board implements Layer {
     let { output } = session.view;
     session.start(() => {
       const { view } = session;
-      if (view.output && view.output !== output && !view.demo) session.app.say(`${t.run.publishedAt} ${view.output}`);
+      if (view.output && view.output !== output && !view.demo)
+        session.app.say(t.run.publishedAt + t.common.afterLabel + view.output);
       output = view.output;
       this.follow();
       this.gates.check();
@@ -93,7 +94,7 @@ export class Board implements Layer {
     const { session, calls } = this;
     const call = calls.find(({ id }) => id === this.focus);
     const step = this.steps.selected;
-    const { replay } = this.options;
+    const { replay, notice } = this.options;
     const cycle = (key: string) => {
       const stops = [undefined, ...calls];
       this.focus = stops[(stops.indexOf(call) + (key === 'tab' ? 1 : calls.length)) % stops.length]?.id;
@@ -108,6 +109,7 @@ export class Board implements Layer {
       !call && step && bind('enter', t.keys.open, () => this.open(step)),
       calls.length > 0 && bind('tab shift+tab', t.keys.pane, cycle),
       runKeys(session),
+      notice && noticeKey(session.app, notice),
       leaveKeys(session, this, this.options.fromHome),
     );
   }
@@ -133,7 +135,7 @@ export class Board implements Layer {
       return writing ? { ...chapter, count: session.stream(writing.id).length } : chapter;
     });
     const bars = (width: number) => chapterBars(chapters, width, Math.max(2, Math.floor(size.height / 6)));
-    const notice = this.options.notice ? wrap(dim(this.options.notice.trim()), size.width - 1, warn(' ! ')) : [];
+    const notice = noticeRows(this.options.notice, size);
     const layout = boardLayout(size, {
       noticeRows: notice.length,
       calls: calls.length,

@@ -7,8 +7,10 @@ import { statusMark } from './marks.ts';
 
 const NEAR_THE_CAP = 0.8;
 
+const tokens = (n: number): string => (n < 10_000 ? count(n) : t.common.large(n));
+
 export function spending({ cost }: RunView): string {
-  if (cost.usd === null) return t.run.tokensOf(count(cost.tokens), count(cost.capTokens));
+  if (cost.usd === null) return t.run.tokensOf(tokens(cost.tokens), tokens(cost.capTokens));
   return t.run.costOf(dollars(cost.usd), dollars(cost.capUsd));
 }
 

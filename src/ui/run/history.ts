@@ -14,7 +14,8 @@ import { type Detail, Split } from '../widgets/split.ts';
 import { header } from './header.ts';
 import type { Session } from './session.ts';
 
-const author = ({ by }: Version): string => t.history.authors[by] ?? by;
+const author = ({ follower }: Session, { by }: Version): string =>
+  t.history.authors[by] ?? follower.run.knowledge().roles[by]?.title?.[language] ?? by;
 const nameOf = ({ n, path }: Version): string => `#${n} ${path}`;
 /** `draft_v2.md` follows on from `draft_v1.md`. */
 const lineage = ({ path }: Version): string => path.replace(/_v\d+(?=\.\w+$)/, '');
@@ -90,7 +91,10 @@ export class History implements Layer {
       title: older ? `${nameOf(older)} → ${nameOf(newer)}` : nameOf(newer),
       content: this.shown.content,
       pinned: (width) =>
-        wrap(line(dim(`${dayAndTime(version.at)} `), joined([author(version), version.why], ' · ')), width).slice(0, 3),
+        wrap(
+          line(dim(`${dayAndTime(version.at)} `), joined([author(this.session, version), version.why], ' · ')),
+          width,
+        ).slice(0, 3),
     };
   }
 

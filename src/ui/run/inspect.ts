@@ -62,7 +62,7 @@ export function openStep(session: Session, step: StepView): void {
     .filter((call) => call.step === step.id)
     .map((call) => ({
       label: line(statusMark(call.status), callTitle(call)),
-      note: t.run.callFigures(call.turns, call.repairs) + (call.usd === null ? '' : ` · ${dollars(call.usd)}`),
+      note: t.run.callFigures(call.turns, call.repairs) + (call.usd ? ` · ${dollars(call.usd)}` : ''),
       run: () => (call.status === 'running' ? openStream : openDetail)(session, call),
     }));
   const entries = [...files, ...calls];

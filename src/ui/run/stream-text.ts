@@ -12,6 +12,12 @@ const RECOUNT_MS = 250;
 /** More text can still move the break between the last rows. */
 const UNSETTLED = 2;
 
+/** A row cannot wait for the Markdown around it, so only the marks that a row holds whole are rendered. */
+function proseRow(marked: string): Line {
+  const text = marked.replace(/ ?<!--.*?-->/g, '');
+  return HEADING.test(text) ? bold(text.replace(HEADING, '')) : prose(text.replace(/^[-*] /, '· '));
+}
+
 export class StreamText {
   private entries: readonly StreamEntry[] = [];
   private known = 0;
@@ -103,7 +109,7 @@ export class StreamText {
     const spans = breakLines(this.tail, this.width - (thinking ? 2 : 0));
     for (const { from, to } of spans) {
       const text = this.tail.slice(from, to);
-      this.rows.push(thinking ? dim(`┆ ${text}`) : HEADING.test(text) ? bold(text.replace(HEADING, '')) : prose(text));
+      this.rows.push(thinking ? dim(`┆ ${text}`) : proseRow(text));
     }
     const firstOpen = Math.max(0, spans.length - UNSETTLED);
     this.settled += firstOpen;

@@ -40,6 +40,8 @@ export interface Host {
 
 export class App {
   readonly host: Host;
+  /** To be printed once the shell has its screen back. */
+  parting?: string;
   private layers: Layer[] = [];
   private notice?: Notice;
   private noticeTimer?: NodeJS.Timeout;
@@ -132,6 +134,12 @@ export class App {
     this.redraw();
   }
 
+  /** News of what leaving did, which has to outlast the app if that was the last screen. */
+  sayOnLeaving(text: string): void {
+    if (this.exited) this.parting = text;
+    else this.say(text);
+  }
+
   /** Whatever goes wrong in an action is shown, and the app carries on. */
   async attempt(action: () => unknown): Promise<void> {
     try {
@@ -168,7 +176,7 @@ export class App {
     }
   }
 
-  private get listening(): boolean {
+  get listening(): boolean {
     return !this.guard || !this.top?.guarded;
   }
 

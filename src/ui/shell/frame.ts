@@ -57,11 +57,14 @@ export function frameOf({ layers, keysOf, listening, notice }: Scene, size: Size
   const hints = footers.at(-1) ?? [];
   // The tallest footer keeps its room, so that what lies behind a modal does not shift.
   const area = { width: size.width, height: size.height - Math.max(1, ...footers.map((rows) => rows.length)) };
-  const top = visible.pop()?.draw(area) ?? [];
+  const drawn = visible.map((layer, i) => {
+    const own = layer.draw(area);
+    return i > 0 ? [...own.map((block) => margin(block, area)), ...own] : own;
+  });
+  const top = drawn.pop() ?? [];
   // The header stays lit: it carries the cost, and the label of a recording.
-  const behind = visible.flatMap((layer) => layer.draw(area)).map((block) => ({ ...block, faded: block.y > 0 }));
-  const margins = behind.length > 0 ? top.map((block) => margin(block, area)) : [];
-  const blocks = [...behind, ...margins, ...top, { x: 0, y: area.height, rows: listening ? hints : [] }];
+  const behind = drawn.flat().map((block) => ({ ...block, faded: block.y > 0 }));
+  const blocks = [...behind, ...top, { x: 0, y: area.height, rows: listening ? hints : [] }];
   if (notice) blocks.push(noticeBlock(notice, area));
   const typing = top.find((block) => block.cursor);
   return { blocks, cursor: typing?.cursor && { x: typing.x + typing.cursor.x, y: typing.y + typing.cursor.y } };

@@ -70,6 +70,7 @@ export async function launch(services: Services, first: (app: App) => Promise<La
     giveBack();
     if (!stdin.destroyed) stdin.setRawMode(false);
     await app.settled();
+    if (app.parting) stdout.write(`${app.parting}\n`);
     for (const signal of SIGNALS) process.off(signal, stop);
   }
 }

@@ -1,7 +1,7 @@
 // Line breaking for both scripts: English words stay whole, and Chinese punctuation stays with its character.
 import stringWidth from 'string-width';
 import type { Span } from '../../harness/text/types.ts';
-import { BLANK, fitting, type Line, line, type Part, slice, spaces, textOf, widthOf } from './line.ts';
+import { BLANK, fitting, joined, type Line, line, type Part, slice, spaces, textOf, widthOf } from './line.ts';
 
 const WIDE = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}';
 const OPENING = '（《〈「『【〔“‘';
@@ -57,6 +57,25 @@ export function wrap(content: Part, width: number, lead: Part = BLANK, hanging?:
     ...slice(row, from, to),
   ]);
 }
+
+/** As many whole parts to a row as fit. Chinese may break anywhere, which suits prose but not a label. */
+export function inRows(parts: Line[], gap: string, width: number): Line[][] {
+  const rows: Line[][] = [];
+  for (const part of parts) {
+    const last = rows.at(-1);
+    if (last && widthOf(joined([...last, part], gap)) <= width) last.push(part);
+    else rows.push([part]);
+  }
+  return rows;
+}
+
+/** Breaks between the parts, and inside one only when it is wider than a row. */
+export const flow = (parts: Part[], gap: string, width: number): Line[] =>
+  inRows(
+    parts.filter(Boolean).map((part) => line(part)),
+    gap,
+    width,
+  ).flatMap((row) => wrap(joined(row, gap), width));
 
 /** Its first row stands out to the left, so that a name at its start is easy to find. */
 export function paragraph(content: Line, width: number): Line[] {

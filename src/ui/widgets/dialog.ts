@@ -1,8 +1,10 @@
 import { t } from '../messages/index.ts';
 import type { App } from '../shell/app.ts';
+import { hintRows } from '../shell/footer.ts';
 import { available, type Binding, bind } from '../shell/keys.ts';
 import type { Layer } from '../shell/layer.ts';
 import { centred, inside, pane } from '../shell/pane.ts';
+import { BLANK } from '../text/line.ts';
 import { type Content, remembered } from '../text/wrap.ts';
 import { Scroll } from './scroll.ts';
 
@@ -35,9 +37,12 @@ export function dialog(app: App, { title, content, answers }: DialogOptions): La
         scroll.keys().map((binding) => ({ ...binding, quiet: true })),
       ),
     draw(size) {
-      const rows = rowsFor(inside(centred(size, WIDTH)).width);
-      const rect = centred(size, WIDTH, rows.length + 2);
-      return [pane(rect, { title, focused: true, ...scroll.show(rows, inside(rect).height) })];
+      const { width } = inside(centred(size, WIDTH));
+      const rows = rowsFor(width);
+      // The answers stand by the question, since the footer may be half a screen away.
+      const pinned = hintRows(answers, width).map((row) => (app.listening ? row : BLANK));
+      const rect = centred(size, WIDTH, rows.length + 2 + (pinned.length && pinned.length + 1));
+      return [pane(rect, { title, pinned, focused: true, ...scroll.show(rows, inside(rect, pinned).height) })];
     },
   };
   return layer;

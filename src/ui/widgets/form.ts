@@ -1,23 +1,11 @@
+import { InputError } from '../../harness/errors.ts';
 import { t } from '../messages/index.ts';
 import type { App } from '../shell/app.ts';
 import { available, type Binding, bind } from '../shell/keys.ts';
 import type { Block, Layer, Point, Size } from '../shell/layer.ts';
 import { centred, inside, pane } from '../shell/pane.ts';
-import {
-  accent,
-  BLANK,
-  bold,
-  dim,
-  fit,
-  heading,
-  joined,
-  type Line,
-  line,
-  spaces,
-  styled,
-  widthOf,
-} from '../text/line.ts';
-import { wrap } from '../text/wrap.ts';
+import { accent, BLANK, bold, dim, fit, heading, type Line, line, spaces, styled, widthOf } from '../text/line.ts';
+import { flow, wrap } from '../text/wrap.ts';
 import type { Field } from './field.ts';
 import { completeIn, newLineKey } from './prompt.ts';
 import { type Progress, Task } from './task.ts';
@@ -37,6 +25,16 @@ export class Pick<T> {
 
   get value(): T | undefined {
     return this.options[this.index]?.value;
+  }
+}
+
+/** A fault in one field. The form takes the writer there. */
+export class FieldError extends InputError {
+  readonly field: Field;
+
+  constructor(field: Field, message: string) {
+    super(message);
+    this.field = field;
   }
 }
 
@@ -109,7 +107,16 @@ export class Form implements Layer {
   }
 
   private async submit(): Promise<void> {
-    if (!(await this.task.run(this.options.submit, this.options.stoppable))) return;
+    const { submit, stoppable } = this.options;
+    const work: FormOptions['submit'] = async (progress, signal) => {
+      try {
+        await submit(progress, signal);
+      } catch (error) {
+        if (error instanceof FieldError) this.at = this.rows.findIndex(({ field }) => field === error.field);
+        throw error;
+      }
+    };
+    if (!(await this.task.run(work, stoppable))) return;
     this.app.close(this);
     await this.options.after?.();
   }
@@ -121,8 +128,8 @@ export class Form implements Layer {
       return row.field.text ? drawn : { ...drawn, rows: [dim(row.placeholder ?? '')] };
     }
     const { options, index } = row.pick;
-    const choices = options.map(({ label }, i) => (i === index ? bold(`●\u00a0${label}`) : dim(`○\u00a0${label}`)));
-    return { rows: wrap(joined(choices, '  '), width) };
+    const choices = options.map(({ label }, i) => (i === index ? bold(`● ${label}`) : dim(`○ ${label}`)));
+    return { rows: flow(choices, '  ', width) };
   }
 
   draw(size: Size): Block[] {
