@@ -1,4 +1,5 @@
-import { cachedByText } from './cache.ts';
+import { sharedCount } from '../text/likeness.ts';
+import { cachedByText } from '../text/memo.ts';
 import { fold } from './fold.ts';
 
 const RUN = 10;
@@ -18,12 +19,6 @@ const sketchOf = cachedByText((original) => {
   return { short: text.length < SHORT ? text : undefined, runs, numbers: new Set(text.match(/\d+(?:\.\d+)?/g)) };
 });
 
-function countShared<T>(few: ReadonlySet<T>, many: ReadonlySet<T>): number {
-  let count = 0;
-  for (const item of few) if (many.has(item)) count++;
-  return count;
-}
-
 /** Whether two texts are one article, give or take a byline or footer. A form filled with new figures is not. */
 export function isCopy(textA: string, textB: string): boolean {
   const [a, b] = [sketchOf(textA), sketchOf(textB)];
@@ -31,7 +26,7 @@ export function isCopy(textA: string, textB: string): boolean {
   const [small, large] = a.runs.size <= b.runs.size ? [a, b] : [b, a];
   if (small.runs.size < 0.6 * large.runs.size) return false;
   if (small.runs.size === 0) return textA === textB;
-  const shared = countShared(small.runs, large.runs);
-  const sharedNumbers = countShared(small.numbers, large.numbers);
+  const shared = sharedCount(small.runs, large.runs);
+  const sharedNumbers = sharedCount(small.numbers, large.numbers);
   return shared >= 0.8 * small.runs.size && sharedNumbers >= 0.8 * Math.min(a.numbers.size, b.numbers.size);
 }

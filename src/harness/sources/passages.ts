@@ -1,5 +1,6 @@
+import { cachedByText } from '../text/memo.ts';
+import { countBefore } from '../text/spans.ts';
 import type { Span } from '../text/types.ts';
-import { cachedByText } from './cache.ts';
 import type { Passage, Source } from './types.ts';
 
 const SENTENCE_END =
@@ -8,15 +9,11 @@ const SENTENCE_END =
 const lineStarts = cachedByText((text) => [0, ...Array.from(text.matchAll(/\n/g), (end) => end.index + 1)]);
 
 /** How many of the ascending `starts` are at or before `offset`. */
-function numberAt(starts: readonly number[], offset: number): number {
-  let [low, high] = [0, starts.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((starts[middle] ?? 0) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return Math.max(low, 1);
-}
+const numberAt = (starts: readonly number[], offset: number): number =>
+  Math.max(
+    countBefore(starts, (start) => start > offset),
+    1,
+  );
 
 function placeOf({ text, pages, meta }: Source, { from, to }: Span): string {
   if (!pages?.length) return `line ${numberAt(lineStarts(text), from)}`;

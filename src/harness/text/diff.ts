@@ -1,5 +1,7 @@
 // Sentences are compared first, so only the changed ones are split into words: segmenting Chinese is the slow part.
+
 import { diffArrays } from 'diff';
+import { countBefore } from './spans.ts';
 
 export interface DiffPart {
   kind: 'same' | 'removed' | 'added';
@@ -62,13 +64,8 @@ function anchorsOf(before: string[], after: string[]): Anchor[] {
   for (const [token, a] of soleIndexes(before)) {
     const b = inAfter.get(token) ?? -1;
     if (a < 0 || b < 0) continue;
-    let low = 0;
-    for (let high = piles.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if ((piles[middle]?.b ?? 0) < b) low = middle + 1;
-      else high = middle;
-    }
-    piles[low] = { a, b, previous: piles[low - 1] };
+    const at = countBefore(piles, (top) => top.b >= b);
+    piles[at] = { a, b, previous: piles[at - 1] };
   }
   const run: Anchor[] = [];
   for (let anchor = piles.at(-1); anchor; anchor = anchor.previous) run.push(anchor);
