@@ -1,7 +1,8 @@
 // A report or paper is often a PDF behind a landing page, and a stored page keeps no links.
+
 import { webUrl } from '../net/http.ts';
+import { decodeServed } from '../sources/readers/reading.ts';
 import type { SourceMeta } from '../sources/types.ts';
-import { decodeText } from '../text/decode.ts';
 
 const MAX_FILES = 8;
 const DOCUMENT = /\.(pdf|csv|docx)$/i;
@@ -16,7 +17,7 @@ export interface LinkedFile {
 export async function linkedFiles(html: Uint8Array, contentType: string, base: URL, meta: SourceMeta) {
   if (!/\.(pdf|csv|docx)\b|citation_pdf_url/i.test(Buffer.from(html).toString('latin1'))) return [];
   const { lineIn, parsePage } = await import('../sources/readers/dom.ts');
-  const page = parsePage(await decodeText(html, /charset\s*=\s*["']?([\w-]+)/.exec(contentType)?.[1]));
+  const page = parsePage(await decodeServed(html, { contentType }));
   const files = new Map<string, LinkedFile>();
   const fullText = page.querySelector('meta[name="citation_pdf_url"]')?.getAttribute('content');
   const own = fullText && webUrl(fullText, base)?.href;

@@ -1,6 +1,7 @@
 import { checkChars } from '../limits.ts';
 import { childElements, type DomNode, ELEMENT, lineIn, TEXT } from './dom.ts';
 import { isLayout, tableText } from './html-table.ts';
+import { asPower } from './reading.ts';
 
 export interface TextOptions {
   /** A draft keeps its emphasis and links. A source keeps only its words and their structure. */
@@ -28,7 +29,7 @@ function superscript(text: string, element: DomNode): string {
   if (!/^[-−]?\d+$/.test(text)) return text;
   // Either way, raised digits must not run into the number before them.
   if (element.querySelector('a') || element.closest('a')) return `[^${text}]`;
-  return text.replace(/./g, (char) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(char)] ?? '⁻');
+  return asPower(text);
 }
 
 function inline(element: DomNode, text: string): string {

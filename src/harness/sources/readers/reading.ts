@@ -19,3 +19,6 @@ export interface Reader {
 
 export const decodeServed = (bytes: Uint8Array, { contentType = '' }: ReadContext): Promise<string> =>
   decodeText(bytes, /charset\s*=\s*["']?([\w-]+)/i.exec(contentType)?.[1]);
+
+/** A whole number, perhaps negative, in superscript characters. */
+export const asPower = (digits: string): string => digits.replace(/./g, (char) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(char)] ?? '⁻');

@@ -1,4 +1,5 @@
 import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
+import { asPower } from '../reading.ts';
 import { withoutLookalikes } from './radicals.ts';
 
 /** A stretch of a line with no wide gap in it. */
@@ -49,7 +50,7 @@ function runOf({ str, transform, width, height, dir }: TextItem): Run {
 /** Raised digits must not run into the number before them: they are a power, or else the mark of a note. */
 function raised(digits: string, before: string): string {
   const isPower = /(?:(?<![a-z])[kcm]?m|[×x*] ?10)$/i.test(before) && /^[-−]?\d+$/.test(digits);
-  if (isPower) return digits.replace(/./g, (char) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(char)] ?? '⁻');
+  if (isPower) return asPower(digits);
   return /^\d[\d,–-]*$/.test(digits) ? `[^${digits}]` : digits;
 }
 
