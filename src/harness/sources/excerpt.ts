@@ -1,5 +1,5 @@
+import { cachedByText } from '../text/memo.ts';
 import type { Span } from '../text/types.ts';
-import { cachedByText } from './cache.ts';
 import { endOf, type Folded, fold } from './fold.ts';
 import { passageAt, sentenceSpans } from './passages.ts';
 import { searchSources } from './search.ts';

@@ -1,5 +1,5 @@
 // BM25. Each source is indexed once, but terms are weighed over all the sources searched, so that scores compare.
-import { cachedByText } from './cache.ts';
+import { cachedByText } from '../text/memo.ts';
 import { type Chunk, chunksOf } from './chunks.ts';
 import { HAN } from './letters.ts';
 import { passageAt } from './passages.ts';

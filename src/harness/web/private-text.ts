@@ -2,8 +2,8 @@
 import type { ToolContext } from '../calls/tool.ts';
 import { namesPrivateHost } from '../net/addresses.ts';
 import { webUrl } from '../net/http.ts';
-import { cachedByText } from '../sources/cache.ts';
 import { ME, type Source } from '../sources/types.ts';
+import { cachedByText } from '../text/memo.ts';
 
 /** About eight English words, or sixteen Chinese characters. */
 const LONG_RUN = 40;

@@ -1,4 +1,4 @@
-import { cachedByText } from '../../sources/cache.ts';
+import { cachedByText } from '../../text/memo.ts';
 import { figuresIn } from '../../text/numerals/figures.ts';
 import { spansIn } from '../../text/spans.ts';
 import { wordsOf } from './context.ts';

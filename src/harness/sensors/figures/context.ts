@@ -1,6 +1,6 @@
-import { cachedByText } from '../../sources/cache.ts';
 import { sentenceSpans } from '../../sources/passages.ts';
 import { termsOf } from '../../sources/terms.ts';
+import { cachedByText } from '../../text/memo.ts';
 import { countBefore, matchesIn } from '../../text/spans.ts';
 import type { Span } from '../../text/types.ts';
 

@@ -1,5 +1,5 @@
-import { cachedByText } from '../../sources/cache.ts';
 import type { Source } from '../../sources/types.ts';
+import { cachedByText } from '../../text/memo.ts';
 import { type Amount, type Figure, type Moment, numeralsIn } from '../../text/numerals/figures.ts';
 import { spansIn } from '../../text/spans.ts';
 import type { Span } from '../../text/types.ts';

@@ -1,6 +1,6 @@
-import { cachedByText } from '../../sources/cache.ts';
 import { passageAround } from '../../sources/passages.ts';
 import type { Passage, Source } from '../../sources/types.ts';
+import { cachedByText } from '../../text/memo.ts';
 import { type Figure, figuresIn } from '../../text/numerals/figures.ts';
 import { countBefore } from '../../text/spans.ts';
 import type { Span } from '../../text/types.ts';
