@@ -5,3 +5,6 @@ export function localTime(at: number): string {
 }
 
 export const today = (): string => localTime(Date.now()).slice(0, 10);
+
+/** `YYYY-MM-DD-HHMMSS`, for a file's name. */
+export const fileStamp = (at: number): string => localTime(at).replace(' ', '-').replaceAll(':', '');

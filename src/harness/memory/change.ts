@@ -1,8 +1,9 @@
 // Everything that changes the memory. Each is the writer's act, and touches only the lines of the entry that it names.
+
 import fs from 'node:fs';
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
-import { localTime, today } from '../local-time.ts';
+import { fileStamp, today } from '../local-time.ts';
 import { ensureFolder, syncFolder } from '../sandbox/files.ts';
 import { entryAt, inside } from '../sandbox/paths.ts';
 import { detectLang } from '../text/lang.ts';
@@ -121,7 +122,7 @@ export async function reset(workspace: string): Promise<string | undefined> {
   const present = () => ALL_FILES.filter((file) => entryAt(memoryPath(workspace, file)));
   if (!present().length) return undefined;
   return withMemory(workspace, async () => {
-    const name = `${COPIES_FOLDER}/${localTime(Date.now()).replace(' ', '-').replaceAll(':', '')}`;
+    const name = `${COPIES_FOLDER}/${fileStamp(Date.now())}`;
     let copy = inside(workspace, name);
     for (let n = 2; entryAt(copy); n++) copy = inside(workspace, `${name}-${n}`);
     ensureFolder(copy);

@@ -1,5 +1,5 @@
 import { basename, join, resolve } from 'node:path';
-import { localTime } from '../local-time.ts';
+import { fileStamp } from '../local-time.ts';
 import { inside } from '../sandbox/paths.ts';
 import { allOrNothing } from './output-files.ts';
 import type { PieceInput, WritingRecord, Written } from './types.ts';
@@ -18,7 +18,7 @@ export async function publishPiece(
   const { title, name, data } = await renderPiece(input, 'md');
   const evidence = await renderPiece(input, 'evidence');
   const recordText = writingRecord(record, { title, lang: input.lang, at });
-  const time = localTime(at).replace(' ', '-').replaceAll(':', '');
+  const time = fileStamp(at);
   return allOrNothing(outDir, (create) => {
     const piece = create(resolve(outDir, name), data);
     create(join(inside(outDir, 'history'), `${time}-${name}`), data);
