@@ -1,12 +1,12 @@
 import { InputError } from '../../harness/errors.ts';
 import { tell } from '../../harness/language.ts';
+import { grouped } from '../../harness/lists.ts';
 import { entryNamed, harden, remember, reset, reword, undo } from '../../harness/memory/change.ts';
 import { asEntryText, type Entry, withWords } from '../../harness/memory/entries.ts';
 import { FILE_NAMES, isPreference, MEMORY_FOLDER, type MemoryFile } from '../../harness/memory/files.ts';
 import { checkedPhrases, phrasesIn } from '../../harness/memory/phrases.ts';
 import { RELATION_NAMES, relatedTo } from '../../harness/memory/relations.ts';
 import { loadMemory } from '../../harness/memory/store.ts';
-import { grouped } from '../../harness/stats/totals.ts';
 import { print, printJson } from '../output.ts';
 
 const LISTED_HITS = 20;

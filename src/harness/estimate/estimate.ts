@@ -1,6 +1,7 @@
 // A rough cost of work not yet done, at the shipped models' prices.
+
+import { sum } from '../lists.ts';
 import type { State } from '../run/state.ts';
-import { sum } from '../stats/totals.ts';
 import type { Budget, Lang } from '../text/types.ts';
 import type { Step, Workflow } from '../workflow/schema.ts';
 import { RATES, TOKENS_PER_UNIT } from './rates.ts';

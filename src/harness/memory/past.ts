@@ -1,13 +1,13 @@
 // What earlier pieces offer a new one: a warning that it was already written, and sources that held up.
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
+import { grouped, sum } from '../lists.ts';
 import { Blobs } from '../run/blobs.ts';
 import type { Outcome, Snapshot } from '../run/commands.ts';
 import { workspaceOf } from '../run/layout.ts';
 import { Run } from '../run/run.ts';
 import { sendCommand } from '../run/send.ts';
 import { allFacts, type Facts, factsAtHand } from '../stats/facts.ts';
-import { grouped, sum } from '../stats/totals.ts';
 import { sharedCount } from '../text/likeness.ts';
 import { bestFirst, rarityAmong, subjectTerms, termsIn, type Worded } from './bearing.ts';
 import type { Entry } from './entries.ts';

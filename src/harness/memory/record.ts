@@ -1,7 +1,8 @@
 // What the writer did in a run, and where the harness spent effort, for the role that learns from it.
+
+import { grouped } from '../lists.ts';
 import type { Run } from '../run/run.ts';
 import { WRITER } from '../run/state.ts';
-import { grouped } from '../stats/totals.ts';
 import { diffWords } from '../text/diff.ts';
 import { clip, oneLine, paragraphs } from '../text/say.ts';
 

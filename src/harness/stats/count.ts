@@ -1,5 +1,6 @@
 // Counting one run's facts from its journal.
 import { InputError } from '../errors.ts';
+import { grouped, sum } from '../lists.ts';
 import { Blobs } from '../run/blobs.ts';
 import type { Entry } from '../run/events.ts';
 import { fold } from '../run/fold.ts';
@@ -13,7 +14,6 @@ import { HEAD } from '../text/types.ts';
 import { knowledgeSchema } from '../workflow/knowledge-schema.ts';
 import { writes } from '../workflow/schema.ts';
 import type { Counted } from './facts.ts';
-import { grouped, sum } from './totals.ts';
 
 /** A longer silence inside a call is a process that was killed, or a computer asleep. */
 const LONGEST_TURN_MS = 20 * 60_000;

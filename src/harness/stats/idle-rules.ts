@@ -2,6 +2,7 @@
 import { ruleFilesOf } from '../check/style.ts';
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
+import { sum } from '../lists.ts';
 import { remember, soften } from '../memory/change.ts';
 import type { Entry } from '../memory/entries.ts';
 import { hitsIn } from '../memory/hits.ts';
@@ -12,7 +13,6 @@ import { langsOf } from '../text/lang.ts';
 import type { Lang } from '../text/types.ts';
 import type { Facts } from './facts.ts';
 import { piecesAmong } from './pieces.ts';
-import { sum } from './totals.ts';
 
 /** A rule is judged on this many pieces at most, and called idle on no fewer than that. */
 export const JUDGED = { most: 10, fewest: 5 };

@@ -1,9 +1,10 @@
 // What the harness costs and catches, over all the runs of a workspace or over one.
+
+import { grouped, sum } from '../lists.ts';
 import { Run } from '../run/run.ts';
 import { type VoiceComparison, voiceComparison } from '../voice/voice.ts';
 import { allFacts, type Counted, factsOf } from './facts.ts';
 import { type RuleUse, ruleUse } from './idle-rules.ts';
-import { grouped, sum } from './totals.ts';
 
 export interface Stats {
   runs: number;

@@ -1,11 +1,11 @@
 // The statistics as tables in the writer's language, for the command and the screen alike.
 import { language, tell } from '../language.ts';
+import { sum } from '../lists.ts';
 import { clip } from '../text/say.ts';
 import { MEASURE_NAMES } from '../voice/measures.ts';
 import type { VoiceComparison } from '../voice/voice.ts';
 import { JUDGED } from './idle-rules.ts';
 import type { Stats } from './stats.ts';
-import { sum } from './totals.ts';
 
 export interface Table {
   title: string;
