@@ -9,6 +9,8 @@ interface Format {
   suffix: string;
   en: Label;
   zh: Label;
+  /** It is a page to copy from, which the app opens at once. */
+  preview?: true;
   load(): Promise<(document: PieceDocument, input: PieceInput) => Bytes | Promise<Bytes>>;
 }
 
@@ -34,6 +36,7 @@ export const FORMATS = {
   },
   wechat: {
     suffix: '-wechat.html',
+    preview: true,
     en: ['WeChat or Substack', 'a preview with a copy button'],
     zh: ['微信公众号或 Substack', '带复制按钮的预览页'],
     load: async () => (await import('./html/wechat.ts')).toWechatPreview,
@@ -60,3 +63,5 @@ export const FORMATS = {
 
 export type ExportFormat = keyof typeof FORMATS;
 export const EXPORT_FORMATS = Object.keys(FORMATS) as ExportFormat[];
+
+export const isPreview = (format: ExportFormat): boolean => 'preview' in FORMATS[format];

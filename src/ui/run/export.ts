@@ -1,6 +1,6 @@
 import { openInBrowser } from '../../harness/desktop/browser.ts';
 import { InputError } from '../../harness/errors.ts';
-import { EXPORT_FORMATS, type ExportFormat, FORMATS } from '../../harness/publish/formats.ts';
+import { EXPORT_FORMATS, type ExportFormat, FORMATS, isPreview } from '../../harness/publish/formats.ts';
 import { language, t } from '../messages/index.ts';
 import { available, bind } from '../shell/keys.ts';
 import { bold, warn } from '../text/line.ts';
@@ -25,11 +25,11 @@ async function exportAs(session: Session, format: ExportFormat): Promise<void> {
       wrap(bold(path), width),
       taken && wrap(t.export.taken, width),
       open > 0 && wrap(warn(t.export.stillOpen(open)), width),
-      format === 'wechat' && wrap(t.export.preview, width),
+      isPreview(format) && wrap(t.export.preview, width),
       view.demo && wrap(t.export.demo, width),
     );
   app.open(dialog(app, { title: t.export.done, content, answers: available(bind('o', t.keys.open, show)) }));
-  if (format === 'wechat') await show();
+  if (isPreview(format)) await show();
 }
 
 export function openExport(session: Session): void {
