@@ -2,8 +2,8 @@ import { rulesInForce } from '../memory/rules.ts';
 import { readMemory } from '../memory/store.ts';
 import { parseStyleRules } from '../sensors/style-rules.ts';
 import type { StyleRule } from '../sensors/types.ts';
-import { readKnowledgeFile } from '../text/knowledge-file.ts';
 import { knowledgeFile, yamlNamesIn } from '../workflow/files.ts';
+import { readKnowledgeFile } from '../workflow/knowledge-file.ts';
 
 export const styleFiles = (workspace: string): string[] =>
   yamlNamesIn(workspace, 'style').map((name) => knowledgeFile(workspace, `style/${name}`));

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { InputError, messageOf } from '../errors.ts';
 import { checkBytes, LIMITS } from '../limits.ts';
 import { notPlain } from '../sandbox/paths.ts';
-import { decodeText } from './decode.ts';
+import { decodeText } from '../text/decode.ts';
 
 const naming = (path: string, error: unknown): unknown =>
   error instanceof InputError ? new InputError(`${path}: ${messageOf(error)}`) : error;
