@@ -33,7 +33,7 @@ const WORDS = {
     coverage: '各章的证据',
     evidence: '╭ 证据',
     comments: '你的批注',
-    kinds: { review: '◆ 审稿', publish: '◆ 发表', memory: '◆ 记忆', stuck: '◆ 卡住了', stale: '◆ 已过时' },
+    kinds: { review: '◆ 审稿', publish: '◆ 发布', memory: '◆ 记忆', stuck: '◆ 卡住了', stale: '◆ 已过时' },
     invented: '其中91.7%的人再也没有回来。',
   },
 };

@@ -10,7 +10,9 @@ export const WHOLE_STEP = 'all';
 /** A chapter goes by its number on the board. Its id stays the same when chapters merge or move, and would mislead. */
 export function withItem({ work }: State, name: string, item: string): string {
   if (item === WHOLE_STEP) return name;
-  const place = Object.keys(work.chapters).indexOf(item) + 1;
+  const planned = Object.keys(work.chapters);
+  // A draft of the writer's own has no plan, and its chapters are numbered as they come.
+  const place = planned.length > 0 ? planned.indexOf(item) + 1 : Number(/^c(\d+)$/.exec(item)?.[1]);
   return `${name} ${place > 0 ? String(place).padStart(2, '0') : item}`;
 }
 
