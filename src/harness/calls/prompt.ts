@@ -62,7 +62,7 @@ function systemBlocks({ run, step }: Workbench): PromptBlock[] {
 }
 
 /** What the calls of one step have in common. */
-function stepBlocks(bench: Workbench, inputs: Input[], overflows: number): PromptBlock[] {
+function stepBlocks(bench: Workbench, inputs: Input[], soFar: string[], overflows: number): PromptBlock[] {
   const { run, step, outputs } = bench;
   const { roles, templates } = run.knowledge();
   // However little there was, each overflow halves it, so that the same request is never sent again.
@@ -73,7 +73,6 @@ function stepBlocks(bench: Workbench, inputs: Input[], overflows: number): Promp
   const formats = outputs.map(({ name, kindName }) =>
     fence('format', { path: name, kind: kindName }, templates[kindName] ?? ''),
   );
-  const soFar = outputs.flatMap((output) => output.kind.soFar?.(bench.job(output)) ?? []);
   const earlier = overflows ? soFar.slice(-1) : soFar;
   return [
     ...manuscript.map((text) => ({ text, shared: true })),
@@ -117,6 +116,7 @@ export function promptFor(
   const { cache, parallelTools } = run.state.workflow.calls ?? {};
   const inputs = inputsOf(run, step);
   const { shared, own } = splitInputs(bench, inputs, overflows);
+  const soFar = outputs.flatMap((output) => output.kind.soFar?.(bench.job(output)) ?? []);
   bench.room = roomAfter(overflows);
   const pages = step.in.includes(SOURCES) && !overflows ? wholeSources(run) : [];
   const hasSources = pages.length > 0;
@@ -132,12 +132,12 @@ export function promptFor(
         text: paragraphs(sourceList(run, { calculated: false }), hasSources && libraryText(pages)),
         shared: hasSources,
       },
-      ...stepBlocks(bench, shared, overflows),
+      ...stepBlocks(bench, shared, soFar, overflows),
       {
         text: paragraphs(
           ...inline(own, bench.room),
           sourceList(run, { calculated: true }),
-          bench.show(citedSums(run, inputs)),
+          bench.show(citedSums(run, [...inputs, ...soFar.map((text) => ({ path: MANUSCRIPT, text }))])),
           ...outputs.map((output) => output.kind.material?.(bench.job(output), hasSources)),
           ownMemory(bench),
           steeringText(bench),
