@@ -7,14 +7,14 @@ import { tell } from '../language.ts';
 import type { Entry, RunEvent } from '../run/events.ts';
 import { fold } from '../run/fold.ts';
 import { foundRun } from '../run/found.ts';
-import { legibleEntries } from '../run/journal.ts';
-import { isDraftName, workspaceOf } from '../run/layout.ts';
+import { BRIEF, isDraftName, workspaceOf } from '../run/layout.ts';
 import { neededBlobs } from '../run/needed-blobs.ts';
 import type { State } from '../run/state.ts';
 import { writeAtomic } from '../sandbox/files.ts';
 import { inside } from '../sandbox/paths.ts';
 import { shellWord } from '../text/shell-word.ts';
 import { loadKnowledge } from '../workflow/knowledge.ts';
+import { carriedOver } from './carried-over.ts';
 import { type Remains, remainsOf } from './remains.ts';
 
 const LATER = 'later';
@@ -61,17 +61,6 @@ function soundCount(entries: readonly Entry[], blobs: Remains['blobs']): number 
   return count;
 }
 
-/** What the lines after the cut cost, and the limits that the writer set in them, hold for the copy too. */
-function carriedOver(damaged: string, kept: number): Entry[] {
-  const events = [...legibleEntries(damaged).values()]
-    .flatMap((entry) => (entry.seq > kept ? entry.events : []))
-    .flatMap((event): RunEvent[] => {
-      if ('spend' in event) return [{ type: 'spent-before', spend: event.spend }];
-      return event.type === 'limits-set' ? [event] : [];
-    });
-  return events.length ? [{ seq: kept + 1, at: Date.now(), events }] : [];
-}
-
 function hopeless(dir: string, { damage = '', files }: Remains): InputError {
   const drafts = [...files.keys()].filter(isDraftName);
   const newest = drafts.sort(new Intl.Collator('en', { numeric: true }).compare).at(-1);
@@ -109,15 +98,18 @@ export async function recoverRun(damaged: string): Promise<{ id: string; dir: st
       ),
     );
   // After a cut, a file that differs may be a role's later work, and must not pass for the writer's edit.
-  const later = [...remains.files].filter(([path, bytes]) => isCut && sha256(bytes) !== state.disk.get(path));
+  // No role writes the brief.
+  const placeOf = (path: string) => (isCut && path !== BRIEF ? `${LATER}/${path}` : path);
+  const changed = [...remains.files].filter(([path, bytes]) => sha256(bytes) !== state.disk.get(path));
+  const { events, reminders } = carriedOver(damaged, entries.length, remains.blobs);
   const files = new Map<string, Buffer | undefined>([
     ...[...state.disk].map(([path, hash]) => [path, remains.blobs.get(hash)] as const),
-    ...(isCut ? later.map(([path, bytes]) => [`${LATER}/${path}`, bytes] as const) : remains.files),
+    ...changed.map(([path, bytes]) => [placeOf(path), bytes] as const),
   ]);
   const { id, dir } = foundRun(workspace, `${basename(damaged)}-recovered`, (folder, blobs) => {
     for (const bytes of remains.blobs.values()) blobs.put(bytes);
     for (const [path, bytes] of files) if (bytes) writeAtomic(inside(folder, path), bytes);
-    return [...entries, ...carriedOver(damaged, entries.length)];
+    return events.length ? [...entries, { seq: next, at: Date.now(), events }] : entries;
   });
   notes.push(
     isCut
@@ -126,6 +118,7 @@ export async function recoverRun(damaged: string): Promise<{ id: string; dir: st
           `副本从第 ${entries.length} 行继续，之后的工作需要重做。此后的文件（包括你的修改）都在 ${inside(dir, LATER)} 里。`,
         )
       : tell('The copy has every step.', '副本保留了全部步骤。'),
+    ...reminders,
   );
   return { id, dir, notes };
 }

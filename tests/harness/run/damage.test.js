@@ -103,6 +103,23 @@ test('a copy is charged for the work that it lost, and keeps the limits that wer
   expect(spent.usd).toBeGreaterThan(0);
 });
 
+test('a copy keeps what the writer said and added after the damage', async () => {
+  const piece = await atPublishGate();
+  await addSources(piece.dir, { pasted: { text: 'A fare was 2 pounds.', title: 'Fares' } });
+  await piece.send({ type: 'note', text: 'Keep my aunt in the opening.', intent: 'instruction' });
+  await piece.send({ type: 'answer', text: 'She sold the tickets.' });
+  await piece.send({ type: 'comment', sentence: 'The bridge opened in 1994.', text: 'Too flat.' });
+  const lines = fs.readFileSync(journalPath(piece.dir), 'utf8').split(/(?<=\n)/);
+  fs.writeFileSync(journalPath(piece.dir), lines.with(9, 'x\n').join(''));
+  const copy = await piece.recover();
+  expect(copy.notes).toContain('You said of the later work: Too flat.');
+  await copy.until('publish');
+  const run = new Run(copy.dir);
+  expect(run.state.notes).toMatchObject([{ text: 'Keep my aunt in the opening.' }]);
+  expect(run.sources().get('fares').text).toBe('A fare was 2 pounds.');
+  expect(run.sources().get('me').text).toContain('She sold the tickets.');
+});
+
 test('whichever blob is lost, that is named before anything is spent, or it is not needed', async () => {
   const { dir, blob } = await atPublishGate();
   const outcomes = fs.readdirSync(blob('')).map((hash) => {
