@@ -13,23 +13,35 @@ export type Holder = z.infer<typeof holderSchema>;
 
 export const isElsewhere = (holder: Holder): boolean => holder.host !== hostname();
 
-export const busyMessage = (holder: Holder): string =>
-  isElsewhere(holder)
-    ? tell(
-        `The computer ${holder.host} holds this run. If nothing runs there any more: creator-tui take-over`,
-        `这一篇正被另一台电脑 ${holder.host} 占用。如果那边已经不再运行，可以接管：creator-tui take-over`,
-      )
-    : tell(
-        `Process ${holder.pid} is driving this run. Follow it with: creator-tui tail`,
-        `进程 ${holder.pid} 正在推进这一篇。查看进展：creator-tui tail`,
-      );
+/** What Linux says of a process, from its state on. */
+function factsOf(pid: number): string[] | undefined {
+  const path = `/proc/${pid}/stat`;
+  const stat = onDisk(path, () => unless('ESRCH', () => readIfThere(path)))?.toString();
+  return stat?.slice(stat.lastIndexOf(')') + 2).split(' ');
+}
+
+export function busyMessage(holder: Holder): string {
+  const { pid, host } = holder;
+  if (isElsewhere(holder))
+    return tell(
+      `The computer ${host} holds this run. If nothing runs there any more: creator-tui take-over`,
+      `这一篇正被另一台电脑 ${host} 占用。如果那边已经不再运行，可以接管：creator-tui take-over`,
+    );
+  if (ifPossible(() => factsOf(pid))?.[0] === 'T')
+    return tell(
+      `Process ${pid} holds this run but is suspended, as by Ctrl-Z. Type fg in its terminal, or end it with: kill -9 ${pid}`,
+      `进程 ${pid} 占用着这一篇，但已被挂起（比如按了 Ctrl-Z）。在它的终端里输入 fg，或者结束它：kill -9 ${pid}`,
+    );
+  return tell(
+    `Process ${pid} is driving this run. Follow it with: creator-tui tail`,
+    `进程 ${pid} 正在推进这一篇。查看进展：creator-tui tail`,
+  );
+}
 
 /** Tells a process from a later one with its id, on systems that say. Nothing for one that has ended. */
 function birthOf(pid: number): string | undefined {
   if (process.platform !== 'linux') return '';
-  const path = `/proc/${pid}/stat`;
-  const stat = onDisk(path, () => unless('ESRCH', () => readIfThere(path)))?.toString();
-  const fields = stat?.slice(stat.lastIndexOf(')') + 2).split(' ');
+  const fields = factsOf(pid);
   return fields?.[0] === 'Z' ? undefined : fields?.[19];
 }
 

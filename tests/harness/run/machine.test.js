@@ -102,6 +102,7 @@ test('asleep in mid-call, a driver keeps the run, and asks again for the stream 
   await asked(piece, 1);
   await expect(piece.run()).rejects.toThrow(`Process ${driver.child.pid}`);
   expect(() => takeOver(piece.dir)).toThrow(`Process ${driver.child.pid}`);
+  if (process.platform === 'linux') await expect(piece.run()).rejects.toThrow('is suspended');
   driver.child.kill('SIGCONT');
   expect((await driver.ended).code).toBe(3);
   expect(piece.requests).toHaveLength(2);
