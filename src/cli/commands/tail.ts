@@ -25,6 +25,11 @@ class Streams {
   private readonly calls = new Map<string, { read: number; held: string }>();
   private speaker = '';
   private atLineStart = true;
+  private readonly ended: Set<string>;
+
+  constructor(calls: readonly CallView[]) {
+    this.ended = new Set(calls.filter(({ status }) => status !== 'running').map(({ id }) => id));
+  }
 
   turnTo(who: string): void {
     if (who === this.speaker) return;
@@ -32,15 +37,15 @@ class Streams {
     [this.speaker, this.atLineStart] = [who, true];
   }
 
-  /** A call is followed from when it is first seen running until its last words are out. */
+  /** A call is followed until its last words are out, even if it began and ended between two looks. */
   catchUp({ id, status, role, label }: CallView, entries: () => readonly StreamEntry[]): void {
-    const call = this.calls.get(id) ?? (status === 'running' ? { read: 0, held: '' } : undefined);
-    if (!call) return;
+    if (this.ended.has(id)) return;
+    const call = this.calls.get(id) ?? { read: 0, held: '' };
     const all = entries();
     const text = call.held + all.slice(call.read).map(textOf).join('');
     const ready = status === 'running' ? (WHOLE_SENTENCES.exec(text)?.[0] ?? '') : text;
     if (status === 'running') this.calls.set(id, { read: all.length, held: text.slice(ready.length) });
-    else this.calls.delete(id);
+    else this.ended.add(id);
     if (!ready.trim()) return;
     this.turnTo([role, label].filter(Boolean).join(' · '));
     process.stdout.write(inert(ready));
@@ -50,7 +55,7 @@ class Streams {
 
 export async function tail(workspace: string, ref: string | undefined, { follow }: { follow: boolean }): Promise<void> {
   const follower = new RunFollower(chooseRun(workspace, ref));
-  const streams = new Streams();
+  const streams = new Streams(follower.view().calls);
   const printLog = (from: number) => {
     for (const line of follower.view().log.slice(from)) {
       streams.turnTo('');
