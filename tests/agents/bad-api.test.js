@@ -79,4 +79,5 @@ test('a model that only talks is handed over after six turns, in words meant for
   const piece = await newPiece({ script: () => [say('I would be glad to help.')] });
   expect((await piece.run()).gate).toMatchObject({ kind: 'stuck', message: expect.stringContaining('another model') });
   expect(piece.requests).toHaveLength(6);
+  expect(JSON.stringify([piece.gate().items, piece.view().log])).not.toContain('Use write');
 });

@@ -2,6 +2,7 @@
 import type * as z from 'zod';
 import { LIMITS } from '../limits.ts';
 import { faultsOf } from '../schema-faults.ts';
+import { FOR_A_ROLE } from '../sensors/advice.ts';
 import { holdsSecret } from '../settings/secrets.ts';
 import { salvage } from './salvage.ts';
 import { Refusal, type Tool, type ToolContext } from './tool.ts';
@@ -129,12 +130,16 @@ function tooManyCalls(calls: readonly ToolCall[]): Judged {
 
 export async function answerReply(reply: Reply, desk: Desk): Promise<Judged> {
   if (reply.stop === 'truncated')
-    return sentBack('Your reply was cut off at the output limit, and none of it was used. Write less in one turn.');
+    return sentBack(
+      `The reply was cut off at the output limit, and none of it was used.${FOR_A_ROLE}Write less in one turn.`,
+    );
   if (reply.toolCalls.length > LIMITS.toolCalls) return tooManyCalls(reply.toolCalls);
   if (reply.toolCalls.length) return answerCalls(reply.toolCalls, desk);
   const salvaged = salvage(reply.text, desk.bench.outputs);
   if (!salvaged.length)
-    return sentBack('Text outside a tool call reaches nobody. Use write or edit for the outputs, then submit.');
+    return sentBack(
+      `The reply called no tool.${FOR_A_ROLE}Text outside a tool call reaches nobody. Use write or edit for the outputs, then submit.`,
+    );
   const { answer, ...judged } = await answerCalls(salvaged, desk);
   return { ...judged, answer: { results: [], text: answer.results.at(-1)?.text } };
 }

@@ -2,7 +2,7 @@
 import type { Lang } from '../text/types.ts';
 import type { SensorInput } from './types.ts';
 
-const FOR_A_ROLE = ' ⇒ ';
+export const FOR_A_ROLE = ' ⇒ ';
 
 /** At publishing it is the writer who reads the findings, whoever wrote the text. */
 export const writerReads = ({ author, publishing }: SensorInput): boolean =>
