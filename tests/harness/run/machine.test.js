@@ -162,6 +162,7 @@ test('a run held on another computer is taken over only when the writer says so'
     ok: false,
     message: expect.stringContaining('take-over'),
   });
+  expect((await cli('-C', '.', 'run')).stderr).toContain(`-C ${piece.workspace} take-over ${piece.view().id}`);
   expect((await cli('take-over')).stdout).toContain('Taken over from the-other-laptop');
   expect((await piece.run()).gate.kind).toBe('document');
 });
