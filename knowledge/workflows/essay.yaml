@@ -150,7 +150,7 @@ steps:
       Carry out the instructions in this packet's item, which are the writer's decisions, by edits to that
       chapter. Do each of them, keep within any budget, and leave every other sentence as it is.
     each: instructed-chapter
-    in: [sources, manuscript]
+    in: [manuscript]
     grant: [calculate, load_skill]
     out: { manuscript: edits }
 
