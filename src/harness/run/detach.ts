@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 
-/** Starts this program again with other arguments, to outlive the terminal. Returns its process id. */
-export function detach(args: string[]): number | undefined {
-  const child = spawn(process.execPath, [process.argv[1] ?? '', ...args], {
+/** Drives a run in a process that outlives the terminal, and returns its id. Nobody is shown a gate that it reaches. */
+export function driveInBackground(dir: string): number | undefined {
+  const child = spawn(process.execPath, [process.argv[1] ?? '', 'run', dir, '--unattended'], {
     detached: true,
     stdio: 'ignore',
     windowsHide: true,
@@ -10,6 +10,3 @@ export function detach(args: string[]): number | undefined {
   child.unref();
   return child.pid;
 }
-
-/** Nobody reads its output, so a gate that it comes to does not count as shown. */
-export const driveInBackground = (dir: string): number | undefined => detach(['run', dir, '--unattended']);
