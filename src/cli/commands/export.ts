@@ -28,7 +28,9 @@ export async function exportRun(workspace: string, ref: string | undefined, { fo
   if (piece.open.length)
     printError(
       tell(
-        `${piece.open.length} findings are still open, and are marked in the text.`,
+        piece.open.length === 1
+          ? '1 finding is still open, and is marked in the text.'
+          : `${piece.open.length} findings are still open, and are marked in the text.`,
         `还有 ${piece.open.length} 个问题没有处理，已在文中标出。`,
       ),
     );
