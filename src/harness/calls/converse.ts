@@ -1,5 +1,5 @@
 // The one conversation loop. Each reply and each answer is journalled before it is used, so a resume repeats neither.
-import { overMarkedGate } from '../gates/trouble.ts';
+import { overMarkedGate } from '../gates/question.ts';
 import type { RunEvent } from '../run/events.ts';
 import { withItem } from '../run/log.ts';
 import { failuresOf } from '../run/schedule.ts';

@@ -15,7 +15,7 @@ import { chosenIn, Declined, decided, said, withdrawn } from './parts.ts';
 import { rollbacksSuggested } from './planned.ts';
 import { decidePublish, noteOrder } from './publish.ts';
 import { decideReview } from './review.ts';
-import { decideStuck } from './trouble.ts';
+import { decideStuck } from './stuck.ts';
 
 const retried = ({ step, item }: Gate, note: string): RunEvent[] =>
   item === undefined ? [] : [{ type: 'item-retried', step, item, note }];

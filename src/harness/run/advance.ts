@@ -1,7 +1,8 @@
 // The scheduler's actions that code carries out by itself.
 
 import { chapterGate, plannedGate } from '../gates/planned.ts';
-import { questionGate, stuckGate } from '../gates/trouble.ts';
+import { questionGate } from '../gates/question.ts';
+import { stuckGate } from '../gates/stuck.ts';
 import { carryHalfMade } from '../review/half-made.ts';
 import type { RunEvent } from './events.ts';
 import type { Gate } from './gate.ts';
