@@ -4,8 +4,8 @@ import type { GateItem } from '../run/gate.ts';
 import type { Run } from '../run/run.ts';
 import { stillOpen } from '../run/sensing.ts';
 import { sensorName } from '../sensors/advice.ts';
+import { isBadVerdict, isUnchecked } from '../sensors/subjects.ts';
 import type { Finding, Waiver } from '../sensors/types.ts';
-import { isUnchecked } from '../sensors/unverified.ts';
 import { locate } from '../text/manuscript.ts';
 import { clip, oneLine } from '../text/say.ts';
 import type { Step } from '../workflow/schema.ts';
@@ -30,9 +30,7 @@ export function openFindings(run: Run, findings: readonly Finding[]): Map<string
 
 function nameOf(run: Run, finding: Finding): string {
   if (isUnchecked(finding)) return run.say('not checked', '未核查');
-  return finding.subject.startsWith('verdict:')
-    ? run.say('fact check', '事实核查')
-    : sensorName(finding.sensor, run.lang);
+  return isBadVerdict(finding) ? run.say('fact check', '事实核查') : sensorName(finding.sensor, run.lang);
 }
 
 const uncheckedItem = (run: Run, id: string, claims: readonly Finding[]): GateItem => ({

@@ -6,6 +6,7 @@ import { brokenBudgets, tallyIn } from '../review/basis.ts';
 import { reviewItems } from '../review/items.ts';
 import { synthesisView } from '../review/views.ts';
 import { draftFindings } from '../run/sensing.ts';
+import { isAboutVerdict } from '../sensors/subjects.ts';
 import { isWaived } from '../sensors/waivers.ts';
 import { applyEdits } from '../text/edits.ts';
 import { parseManuscript } from '../text/manuscript.ts';
@@ -20,7 +21,7 @@ function sensorFindings(target: Target): ReviewFinding[] {
   const draft = draftAtStart(target);
   const found = draftFindings(target.run, draft)
     .filter(({ severity, sensor }) => severity === 'block' || sensor === 'pairing')
-    .filter((finding) => !/^(verdict|unchecked):/.test(finding.subject))
+    .filter((finding) => !isAboutVerdict(finding))
     .filter((finding) => !isWaived(finding, draft, target.run.state.waivers))
     .map(
       (finding): ReviewFinding => ({

@@ -8,9 +8,6 @@ import type { Finding, Sensor, SensorInput, Verdict } from './types.ts';
 
 const BAD = { overstated: '夸大了来源', unsupported: '没有来源支持', contradicted: '与来源矛盾' } as const;
 
-/** The claim has no verdict that still holds. Nothing is known to be wrong with it. */
-export const isUnchecked = ({ subject }: Pick<Finding, 'subject'>): boolean => subject.startsWith('unchecked:');
-
 const isMarked = ({ marks }: Sentence): boolean => marks.some(({ kind }) => kind === 'unverified');
 
 function remainingMarks({ manuscript, publishing, lang }: SensorInput): Finding[] {

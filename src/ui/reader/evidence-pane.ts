@@ -3,6 +3,7 @@
 import { tell } from '../../harness/language.ts';
 import type { Evidence, LitPassage, ReadFinding } from '../../harness/reading/types.ts';
 import type { RunView } from '../../harness/run/view-types.ts';
+import { isAboutVerdict } from '../../harness/sensors/subjects.ts';
 import { chinesePlace } from '../../harness/sources/chinese-place.ts';
 import { t } from '../messages/index.ts';
 import type { Size } from '../shell/layer.ts';
@@ -48,7 +49,7 @@ export function verdictLabel(evidence: Evidence | undefined): Part {
 
 function verdictRows({ verdict, stale, findings }: Evidence, width: number): Line[] {
   // A verdict that blocks is among the findings, with its note.
-  const isTold = findings.some(({ subject }) => /^(verdict|unchecked):/.test(subject));
+  const isTold = findings.some(isAboutVerdict);
   const note = isTold ? '' : stale ? t.reader.staleNote : verdict?.note.trim();
   return note ? wrap(line(dim(t.reader.factCheck), note), width) : [];
 }
