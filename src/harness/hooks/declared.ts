@@ -3,9 +3,9 @@ import * as z from 'zod';
 import { tell } from '../language.ts';
 import { readPlain } from '../sandbox/files.ts';
 import { inside } from '../sandbox/paths.ts';
+import { checked } from '../schema-faults.ts';
 import { decodeText } from '../text/decode.ts';
 import { parseYaml } from '../text/yaml.ts';
-import { checked } from '../workflow/parse.ts';
 import { HOOKS_FILE } from './hooks.ts';
 
 export const MOMENTS = ['before-run', 'before-write', 'after-chapter', 'at-gate', 'after-publish'] as const;

@@ -6,10 +6,10 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { type Recording, recordingSchema } from '../calls/recording.ts';
 import { packagePath } from '../package-root.ts';
+import { checked } from '../schema-faults.ts';
 import { parseLength } from '../text/budget.ts';
 import type { Lang } from '../text/types.ts';
 import { parseYaml } from '../text/yaml.ts';
-import { checked } from '../workflow/parse.ts';
 import { createRun } from './create.ts';
 
 const briefSchema = z.object({ topic: z.string(), length: z.coerce.string(), notice: z.string().optional() });

@@ -7,10 +7,10 @@ import { tell } from '../language.ts';
 import { packagePath } from '../package-root.ts';
 import { readPlain } from '../sandbox/files.ts';
 import { inside } from '../sandbox/paths.ts';
+import { checked } from '../schema-faults.ts';
 import { decodeText } from '../text/decode.ts';
 import { oneLine } from '../text/say.ts';
 import { parseYaml } from '../text/yaml.ts';
-import { checked } from '../workflow/parse.ts';
 import { SKILL_FILE, type Skills } from './schema.ts';
 
 const MOST_SKILLS = 100;

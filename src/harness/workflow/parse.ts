@@ -3,20 +3,12 @@
 import * as z from 'zod';
 import { InputError, messageOf } from '../errors.ts';
 import { tell } from '../language.ts';
-import { faultsOf, parsedForWriter } from '../schema-faults.ts';
+import { checked } from '../schema-faults.ts';
 import { parseLength } from '../text/budget.ts';
 import { parseYaml } from '../text/yaml.ts';
 import { type Role, roleFields } from './knowledge-schema.ts';
 import { routeFault } from './route.ts';
 import { callsSchema, type Step, stepFields, type Workflow, wordingSchema } from './schema.ts';
-
-export { parseYaml };
-
-export function checked<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
-  const result = parsedForWriter(schema, value);
-  if (!result.success) throw new InputError(`${where}: ${faultsOf(result.error).join('; ')}`);
-  return result.data;
-}
 
 const length = z.coerce.string().transform((typed, context) => {
   try {
