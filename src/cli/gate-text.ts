@@ -1,12 +1,12 @@
 // A gate, for a writer at the command line.
 
 import { join } from 'node:path';
+import { questionsOf, whyStopped } from '../harness/gates/told.ts';
 import { language, tell } from '../harness/language.ts';
 import { priceOf } from '../harness/review/price.ts';
 import type { Choice, Gate, GateItem, Report } from '../harness/run/gate.ts';
 import type { RunView } from '../harness/run/view-types.ts';
 import { clip, oneLine, paragraphs } from '../harness/text/say.ts';
-import { questionsOf, whyStopped } from '../ui/gates/told.ts';
 import { t } from '../ui/messages/index.ts';
 import { pasteable } from './hints.ts';
 import { padded, roughly } from './run-text.ts';

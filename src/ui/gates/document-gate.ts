@@ -1,3 +1,4 @@
+import { questionsOf } from '../../harness/gates/told.ts';
 import type { Gate } from '../../harness/run/gate.ts';
 import { t } from '../messages/index.ts';
 import { noteKey } from '../note/note.ts';
@@ -13,7 +14,6 @@ import { READING_WIDTH } from '../widgets/pager.ts';
 import { Scroll } from '../widgets/scroll.ts';
 import { leavingKeys, offerKeys } from './offers.ts';
 import { gateTitle, joinSections, sectionsOf, whatFollows } from './sections.ts';
-import { questionsOf } from './told.ts';
 
 /** A gate with nothing to choose among: a document, the go/no-go, a role's question. */
 export class DocumentGate implements Layer {

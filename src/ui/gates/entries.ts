@@ -1,12 +1,12 @@
 // The rows of a gate's list: its items, and around them what needs no choice.
 
+import { questionsOf } from '../../harness/gates/told.ts';
 import { priceOf } from '../../harness/review/price.ts';
 import type { Gate, GateItem } from '../../harness/run/gate.ts';
 import { t } from '../messages/index.ts';
 import { accent, dim, line, type Part, warn } from '../text/line.ts';
 import type { Choices, OwnItem } from './choices.ts';
 import { decisionMark } from './item-detail.ts';
-import { questionsOf } from './told.ts';
 
 export type Entry =
   | { type: 'overview' }

@@ -1,5 +1,6 @@
 // One item: who says what, the options with their price, and what the option in hand would change.
 
+import { whyStopped } from '../../harness/gates/told.ts';
 import { priceOf } from '../../harness/review/price.ts';
 import type { Choice, GateItem } from '../../harness/run/gate.ts';
 import type { RunView } from '../../harness/run/view-types.ts';
@@ -9,7 +10,6 @@ import { changes } from '../text/changes.ts';
 import { accent, bad, bold, dim, good, joined, type Line, line, styled, warn } from '../text/line.ts';
 import { flow, paragraph, stacked, wrap } from '../text/wrap.ts';
 import type { Choices } from './choices.ts';
-import { whyStopped } from './told.ts';
 import type { Totals } from './totals.ts';
 
 const isOption = ({ id }: Choice): boolean => /^([A-Z]|\d+)$/.test(id);

@@ -1,4 +1,6 @@
 // The keys that every gate shares, each there only when the gate offers it.
+
+import { questionsOf } from '../../harness/gates/told.ts';
 import type { Command } from '../../harness/run/commands.ts';
 import type { Gate } from '../../harness/run/gate.ts';
 import { parseLength } from '../../harness/text/budget.ts';
@@ -15,7 +17,6 @@ import { menu } from '../widgets/menu.ts';
 import { Pager } from '../widgets/pager.ts';
 import { prompt } from '../widgets/prompt.ts';
 import { answerKeyAt, joinSections } from './sections.ts';
-import { questionsOf } from './told.ts';
 
 function chooseFileToEdit(session: Session, { files }: Gate): unknown {
   const entries = files.map(({ path }) => ({ label: path, run: () => edit(session, path) }));

@@ -1,6 +1,7 @@
 // All that a gate has to say, apart from its items.
 
 import { estimateAhead } from '../../harness/estimate/estimate.ts';
+import { questionsOf, whyStopped } from '../../harness/gates/told.ts';
 import type { Gate, Report } from '../../harness/run/gate.ts';
 import { t } from '../messages/index.ts';
 import { stepTitle } from '../run/pipeline.ts';
@@ -10,7 +11,6 @@ import { accent, bad, bold, dim, good, type Line, line, warn, widthOf } from '..
 import { markdown } from '../text/markdown.ts';
 import { table } from '../text/table.ts';
 import { type Content, paragraph, remembered, stacked, wrap } from '../text/wrap.ts';
-import { questionsOf, whyStopped } from './told.ts';
 
 export interface Section {
   title: string;

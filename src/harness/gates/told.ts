@@ -1,5 +1,5 @@
 // What a gate asks, and why it opened. The command line shows these too.
-import type { Gate, Report } from '../../harness/run/gate.ts';
+import type { Gate, Report } from '../run/gate.ts';
 
 export const questionsOf = ({ reports }: Gate): Report['questions'] => reports.flatMap(({ questions }) => questions);
 
