@@ -1,11 +1,12 @@
 // Paths as people really enter them: typed, dragged into the terminal, quoted, or from `~`.
+
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isUrl } from '../text/url.ts';
 
 const WINDOWS = process.platform === 'win32';
-const URL_START = /^https?:\/\//i;
 /** A quote opens only at the start of a word or after another quote, so that `it's.md` needs none. */
 const QUOTED = WINDOWS ? /"([^"]*)"|^'([^']*)'/g : /"([^"]*)"|(?<=^|')'([^']*)'|\\(.)/g;
 const WORD = WINDOWS ? /(?:"[^"]*"|(?<!\S)'[^']*'|\S)+/g : /(?:"[^"]*"|(?<=^|[\s'])'[^']*'|\\.|\S)+/g;
@@ -31,7 +32,7 @@ export function splitPaths(typed: string, base: string): string[] {
       const through = (last: RegExpExecArray) => absolute(row.slice(index, last.index + last[0].length), base);
       const end = words.slice(i, i + 32).findLastIndex((last) => fs.existsSync(through(last)));
       if (end >= 0) found.push(through(words[i + end] as RegExpExecArray));
-      else found.push(URL_START.test(unquote(word)) ? unquote(word) : absolute(unquote(word), base));
+      else found.push(isUrl(unquote(word)) ? unquote(word) : absolute(unquote(word), base));
       i += Math.max(0, end);
     }
     return found;

@@ -1,4 +1,5 @@
 // What a note typed in mid-run asks for, and what would come of it. Code alone decides, so it is instant and free.
+
 import { basename } from 'node:path';
 import { tell } from '../language.ts';
 import { holderOf } from '../run/holder.ts';
@@ -7,6 +8,7 @@ import type { Run } from '../run/run.ts';
 import { isCurrent, progressOf, stepOf } from '../run/state.ts';
 import { viewOf } from '../run/view.ts';
 import { lengthOf } from '../text/length.ts';
+import { isUrl } from '../text/url.ts';
 import { writes } from '../workflow/schema.ts';
 import { answerAbout, listOf } from './answers.ts';
 import { wayBack } from './back.ts';
@@ -22,8 +24,6 @@ export { INTENTS, type Intent, type Understanding } from './understanding.ts';
 const MERELY_NAMING = 6;
 /** A note this short that offers a source, and names none, is not itself one. */
 const SHORT_CHARS = 80;
-
-const isUrl = (ref: string): boolean => /^https?:/i.test(ref);
 
 const sentences = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(tell(' ', ''));
