@@ -1,15 +1,14 @@
 // One moment of a run: its hooks in order, if they are trusted, and what the log says of them.
+
 import { messageOf } from '../errors.ts';
 import { sha256 } from '../hash.ts';
 import { workspaceOf } from '../run/layout.ts';
 import type { Session } from '../run/session.ts';
-import { clip, oneLine } from '../text/say.ts';
+import { clip, oneLine, type Say } from '../text/say.ts';
 import { type Declared, type Hook, type Moment, readHooks } from './declared.ts';
 import { HOOKS_FILE } from './hooks.ts';
 import { type Ending, runHook } from './spawn.ts';
 import { fingerprintOf, untrustedIn } from './trust.ts';
-
-type Say = (en: string, zh: string) => string;
 
 export const nameOf = ({ moment, run }: Hook, say: Say): string =>
   say(`The ${moment} hook \`${clip(oneLine(run), 60)}\``, `${moment} 钩子 \`${clip(oneLine(run), 60)}\``);

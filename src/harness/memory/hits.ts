@@ -1,9 +1,10 @@
 // What a rule would have caught in the writer's past pieces, to be seen before it is made.
+
 import { style } from '../sensors/style.ts';
 import type { StyleRule } from '../sensors/types.ts';
 import type { PastPiece } from '../stats/pieces.ts';
 import { locate } from '../text/manuscript.ts';
-import { clip } from '../text/say.ts';
+import { clip, type Say } from '../text/say.ts';
 import { ruleOf } from './rules.ts';
 
 export interface Hit {
@@ -40,7 +41,7 @@ export const tryPhrases = (phrases: readonly string[], pieces: readonly PastPiec
 });
 
 /** The rule and its count, then the first hits. One that the writer let stand comes first, since it argues against the rule. */
-export function describeTrial({ phrases, pieces, hits }: Trial, say: (en: string, zh: string) => string, most: number) {
+export function describeTrial({ phrases, pieces, hits }: Trial, say: Say, most: number) {
   const named = phrases.map((phrase) => {
     const words = phrase.replace(/^\^/, '');
     return words === phrase ? `“${words}”` : say(`“${words}” at the start of a paragraph`, `段首的“${words}”`);

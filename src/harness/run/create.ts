@@ -14,7 +14,7 @@ import { checkDraft } from '../text/draft-limit.ts';
 import { fileNameFor } from '../text/file-name.ts';
 import { detectLang } from '../text/lang.ts';
 import { lengthOf } from '../text/length.ts';
-import { sayIn } from '../text/say.ts';
+import { type Say, sayIn } from '../text/say.ts';
 import type { Budget, Lang } from '../text/types.ts';
 import { DEFAULT_WORKFLOW, DRAFT_WORKFLOW } from '../workflow/defaults.ts';
 import { loadKnowledge, needsDraft } from '../workflow/knowledge.ts';
@@ -25,12 +25,11 @@ import { foundRun } from './found.ts';
 import { asSources, gather, type OnProgress } from './gather.ts';
 import { BRIEF, storedPath } from './layout.ts';
 import { chooseOutFolder, DEFAULT_OUT, needsChoosing } from './out-folder.ts';
-import type { Run } from './run.ts';
 import { WRITER } from './state.ts';
 
 const SLUG_BYTES = 80;
 const LOCAL_PICTURE = /!\[[^\]\n]{0,300}\]\((?!https?:)/;
-const picturesSkipped = (say: Run['say']): Skipped => ({
+const picturesSkipped = (say: Say): Skipped => ({
   name: say("the draft's pictures", '稿件里的图片'),
   reason: say(
     'Only their places are kept. Put them back into the finished piece.',

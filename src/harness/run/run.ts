@@ -1,10 +1,11 @@
 // A run as it can be read: its state, and the texts that the state names.
+
 import { basename } from 'node:path';
 import type * as z from 'zod';
 import { messageOf } from '../errors.ts';
 import { ME, type Source } from '../sources/types.ts';
 import { parseManuscript } from '../text/manuscript.ts';
-import { sayIn } from '../text/say.ts';
+import { type Say, sayIn } from '../text/say.ts';
 import type { Lang, Manuscript } from '../text/types.ts';
 import { type Knowledge, knowledgeSchema } from '../workflow/knowledge-schema.ts';
 import type { Step } from '../workflow/schema.ts';
@@ -23,7 +24,7 @@ export class Run {
   readonly format: number;
   readonly state: State;
   readonly lang: Lang;
-  readonly say: (en: string, zh: string) => string;
+  readonly say: Say;
   protected readonly journal: Journal;
   readonly #sources = new WeakMap<object, Source>();
   readonly #manuscripts = new Map<string, Manuscript>();

@@ -1,9 +1,11 @@
 import type { Lang } from './types.ts';
 
+export type Say = (en: string, zh: string) => string;
+
 /** Picks the wording for a piece's language. */
 export const sayIn =
-  (lang: Lang) =>
-  (en: string, zh: string): string =>
+  (lang: Lang): Say =>
+  (en, zh) =>
     lang === 'zh' ? zh : en;
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
