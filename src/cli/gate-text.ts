@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { questionsOf, whyStopped } from '../harness/gates/told.ts';
 import { language, tell } from '../harness/language.ts';
+import { speakerName } from '../harness/memory/files.ts';
 import { priceOf } from '../harness/review/price.ts';
 import type { Choice, Gate, GateItem, Report } from '../harness/run/gate.ts';
 import type { RunView } from '../harness/run/view-types.ts';
@@ -44,7 +45,7 @@ function itemText(item: GateItem): string {
   return lines([
     `${item.id} [${tell(item.group, t.groups[item.group] ?? item.group)}] ${oneLine(item.title)}`,
     item.quote && `    “${clip(oneLine(item.quote), 200)}”`,
-    ...item.views.map(({ who, text }) => `    ${t.gate.memories[who] ?? who}: ${clip(oneLine(text), 300)}`),
+    ...item.views.map(({ who, text }) => `    ${speakerName(who)}: ${clip(oneLine(text), 300)}`),
     ...labelled,
     plain.length > 0 && `    ${plain.join(' | ')}`,
   ]);

@@ -1,4 +1,5 @@
 // The files of the writer's memory, by what they hold.
+import { tell } from '../language.ts';
 export const MEMORY_FOLDER = 'knowledge/memory';
 export const COPIES_FOLDER = 'knowledge/memory-copies';
 
@@ -30,3 +31,9 @@ export const FILE_NAMES: Record<MemoryFile, [en: string, zh: string]> = {
   rejected: ['Rejected, and not proposed again', '已驳回，不再建议'],
   retired_rules: ['Retired rules', '已停用的规则'],
 };
+
+/** At a gate, a memory file speaks under its name in the writer's language. Anyone else keeps their own. */
+export function speakerName(who: string): string {
+  const file = MEMORY_FILES.find((name) => name === who);
+  return file ? tell(...FILE_NAMES[file]) : who;
+}

@@ -1,6 +1,7 @@
 // One item: who says what, the options with their price, and what the option in hand would change.
 
 import { whyStopped } from '../../harness/gates/told.ts';
+import { speakerName } from '../../harness/memory/files.ts';
 import { priceOf } from '../../harness/review/price.ts';
 import type { Choice, GateItem } from '../../harness/run/gate.ts';
 import type { RunView } from '../../harness/run/view-types.ts';
@@ -78,9 +79,7 @@ export function itemRows(scene: ItemScene, width: number): { rows: Line[]; inHan
   const views = item.views
     .filter(({ text }) => text !== item.title)
     .flatMap(({ who, text }) =>
-      kind === 'stuck'
-        ? wrap(text, width, bad('✗ '))
-        : paragraph(line(accent(t.gate.memories[who] ?? who), '  ', text), width),
+      kind === 'stuck' ? wrap(text, width, bad('✗ ')) : paragraph(line(accent(speakerName(who)), '  ', text), width),
     );
   // Where reviewers agree, the choice comes first and their reasons after. A conflict has to be read to be settled.
   const reasonsLast = kind === 'stuck' || (kind === 'review' && item.group !== 'conflict');

@@ -25,13 +25,6 @@ export const enGates = {
       stuck: 'Stuck',
       stale: 'Out of date',
     },
-    memories: glossary({
-      style_guidelines: 'Your style',
-      user_profile: 'About you',
-      topic_map: 'Your topics',
-      verified_sources: 'Your sources',
-      harness_changelog: 'The process',
-    }),
     waiting: 'A decision is waiting on the board.',
     why: 'Why the run stopped',
     coverage: 'Evidence by chapter',

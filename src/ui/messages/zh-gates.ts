@@ -26,13 +26,6 @@ export const zhGates: typeof enGates = {
       stuck: '卡住了',
       stale: '已过时',
     },
-    memories: glossary({
-      style_guidelines: '你的文风',
-      user_profile: '关于你',
-      topic_map: '写过的话题',
-      verified_sources: '用过的资料',
-      harness_changelog: '流程',
-    }),
     waiting: '看板上有一项决定在等你。',
     why: '为什么停下',
     coverage: '各章的证据',
