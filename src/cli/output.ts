@@ -1,5 +1,5 @@
 import { tell } from '../harness/language.ts';
-import type { Progress } from '../harness/sources/collect.ts';
+import type { OnProgress } from '../harness/sources/types.ts';
 import { inert } from '../harness/text/inert.ts';
 import { clip, oneLine } from '../harness/text/say.ts';
 import { pasteable } from './hints.ts';
@@ -20,7 +20,7 @@ export function printJson(value: unknown): void {
 }
 
 /** On a terminal, one line that is written over while `work` reads sources, and gone when it ends. */
-export async function withProgress<T>(work: (show: (progress: Progress) => void) => Promise<T>): Promise<T> {
+export async function withProgress<T>(work: (show: OnProgress) => Promise<T>): Promise<T> {
   const write = (text: string) => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${inert(text)}`));
   try {
     return await work(({ name, done, total }) => {

@@ -4,15 +4,13 @@ import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
 import { ourKeys, withoutOurKeys, withoutSecrets } from '../settings/secrets.ts';
 import { collectSources } from '../sources/collect.ts';
-import type { Skipped, SourceDocument } from '../sources/types.ts';
+import type { OnProgress, Skipped, SourceDocument } from '../sources/types.ts';
 import { mapStrings } from '../text/map-strings.ts';
 import { sayIn } from '../text/say.ts';
 import { isUrl } from '../text/url.ts';
 import { snapshotOf } from './admit.ts';
 import type { Blobs } from './blobs.ts';
 import type { Brief } from './events.ts';
-
-export type OnProgress = (progress: { name: string; done: number; total: number }) => void;
 
 /** Stores the documents. Neither the draft under review nor a style reference is ever a source. */
 export function asSources(blobs: Blobs, { draft, styles, lang }: Brief, documents: readonly SourceDocument[]) {

@@ -2,10 +2,10 @@
 import { resolve } from 'node:path';
 import { tell } from '../language.ts';
 import { pastedSource } from '../sources/read.ts';
-import type { Skipped } from '../sources/types.ts';
+import type { OnProgress, Skipped } from '../sources/types.ts';
 import { isUrl } from '../text/url.ts';
 import type { Outcome } from './commands.ts';
-import { asSources, gather, type OnProgress } from './gather.ts';
+import { asSources, gather } from './gather.ts';
 import { workspaceOf } from './layout.ts';
 import { Run } from './run.ts';
 import { sendCommand } from './send.ts';

@@ -1,18 +1,11 @@
 import { tell } from '../language.ts';
 import { LIMITS } from '../limits.ts';
 import { documentAt, reasonOf } from './read.ts';
-import type { Skipped, SourceDocument } from './types.ts';
+import type { OnProgress, Skipped, SourceDocument } from './types.ts';
 import { FolderWalk } from './walk.ts';
 
-/** `done` files of `total` are behind us, and `name` is being read; in a long PDF it also gives the page. */
-export interface Progress {
-  name: string;
-  done: number;
-  total: number;
-}
-
 export interface CollectOptions {
-  onProgress?: ((progress: Progress) => void) | undefined;
+  onProgress?: OnProgress | undefined;
   /** Real paths of files or folders to leave out. */
   exclude?: readonly string[] | undefined;
 }

@@ -58,3 +58,12 @@ export interface Passage extends Span {
   /** For people: `p. 4`, or `line 12`. */
   place: string;
 }
+
+/** `done` files of `total` are behind us, and `name` is being read; in a long PDF it also gives the page. */
+export interface Progress {
+  name: string;
+  done: number;
+  total: number;
+}
+
+export type OnProgress = (progress: Progress) => void;

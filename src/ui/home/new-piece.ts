@@ -1,5 +1,6 @@
 import { splitPaths } from '../../harness/desktop/paths.ts';
 import { messageOf } from '../../harness/errors.ts';
+import type { OnProgress } from '../../harness/sources/types.ts';
 import { parseLength } from '../../harness/text/budget.ts';
 import { detectLang } from '../../harness/text/lang.ts';
 import type { Budget, Lang } from '../../harness/text/types.ts';
@@ -12,7 +13,6 @@ import type { Layer } from '../shell/layer.ts';
 import { wrap } from '../text/wrap.ts';
 import { Field } from '../widgets/field.ts';
 import { FieldError, Form, type FormRow, Pick } from '../widgets/form.ts';
-import type { Progress } from '../widgets/task.ts';
 import { roughCost, route } from './outlook.ts';
 
 function lengthIn(field: Field): Budget | undefined {
@@ -58,7 +58,7 @@ export function newPiece(app: App): Layer {
 
   const inChapters = () => workflow.value?.workflow?.steps.some((step) => writes(step, 'chapter')) === true;
 
-  const submit = async (onProgress: Progress) => {
+  const submit = async (onProgress: OnProgress) => {
     const paths = (field: Field) => splitPaths(field.text, workspace);
     const drafts = workflow.value?.needsDraft ? paths(draft) : [];
     if (!topic.text.trim()) throw new FieldError(topic, labels.needsTopic);

@@ -1,6 +1,6 @@
 import { splitPaths } from '../../harness/desktop/paths.ts';
 import type { RunView } from '../../harness/run/view-types.ts';
-import type { Skipped } from '../../harness/sources/types.ts';
+import type { OnProgress, Skipped } from '../../harness/sources/types.ts';
 import { t } from '../messages/index.ts';
 import { available, type Binding, bind } from '../shell/keys.ts';
 import type { Block, Layer, Size } from '../shell/layer.ts';
@@ -10,7 +10,6 @@ import { remembered, stacked, wrap } from '../text/wrap.ts';
 import { Pager } from '../widgets/pager.ts';
 import { prompt } from '../widgets/prompt.ts';
 import { type Detail, Split } from '../widgets/split.ts';
-import type { Progress } from '../widgets/task.ts';
 import { header } from './header.ts';
 import { showImported } from './imported.ts';
 import type { Session } from './session.ts';
@@ -59,7 +58,7 @@ export class Sources implements Layer {
     const { app } = session;
     const known = new Set(session.view.sources.map(({ key }) => key));
     let skipped: Skipped[] = [];
-    const submit = async (text: string, progress: Progress) => {
+    const submit = async (text: string, progress: OnProgress) => {
       const { addSources } = await import('../../harness/run/import-sources.ts');
       const wanted = pasting ? { pasted: { text } } : { refs: splitPaths(text, app.host.workspace) };
       const outcome = await addSources(session.view.dir, wanted, progress);

@@ -1,4 +1,5 @@
 import { InputError } from '../../harness/errors.ts';
+import type { OnProgress } from '../../harness/sources/types.ts';
 import { t } from '../messages/index.ts';
 import type { App } from '../shell/app.ts';
 import { available, type Binding, bind } from '../shell/keys.ts';
@@ -8,7 +9,7 @@ import { accent, BLANK, bold, dim, fit, heading, type Line, line, spaces, styled
 import { flow, wrap } from '../text/wrap.ts';
 import type { Field } from './field.ts';
 import { completeIn, newLineKey } from './prompt.ts';
-import { type Progress, Task } from './task.ts';
+import { Task } from './task.ts';
 
 const WIDTH = 96;
 const LABEL = 17;
@@ -54,7 +55,7 @@ export interface FormOptions {
   /** What to say while `submit` works, if Esc may stop it. */
   stoppable?: string;
   /** What it throws is shown, and the form stays as it was filled. */
-  submit(progress: Progress, signal: AbortSignal): unknown;
+  submit(progress: OnProgress, signal: AbortSignal): unknown;
   after?(): unknown;
 }
 

@@ -1,4 +1,5 @@
 import { completePath } from '../../harness/desktop/paths.ts';
+import type { OnProgress } from '../../harness/sources/types.ts';
 import { t } from '../messages/index.ts';
 import type { App } from '../shell/app.ts';
 import { available, type Binding, bind } from '../shell/keys.ts';
@@ -7,7 +8,7 @@ import { centred, inside, pane } from '../shell/pane.ts';
 import { dim } from '../text/line.ts';
 import { stacked, wrap } from '../text/wrap.ts';
 import { Field } from './field.ts';
-import { type Progress, Task } from './task.ts';
+import { Task } from './task.ts';
 
 const WIDTH = 72;
 
@@ -22,7 +23,7 @@ export interface PromptOptions {
   /** It may be left empty. */
   optional?: boolean;
   /** What it throws is shown, and the text stays. */
-  submit(text: string, progress: Progress): unknown;
+  submit(text: string, progress: OnProgress): unknown;
   /** Runs once the prompt has closed on success. */
   after?(): void;
 }

@@ -1,10 +1,9 @@
 import { messageOf } from '../../harness/errors.ts';
+import type { OnProgress } from '../../harness/sources/types.ts';
 import { t } from '../messages/index.ts';
 import type { App } from '../shell/app.ts';
 import { accent, bad, type Line } from '../text/line.ts';
 import { wrap } from '../text/wrap.ts';
-
-export type Progress = (progress: { name: string; done: number; total: number }) => void;
 
 /** The submitting of a prompt or form: once at a time, with its progress, and its fault shown beside what was typed. */
 export class Task {
@@ -18,7 +17,7 @@ export class Task {
   }
 
   /** True when `work` succeeded. */
-  async run(work: (progress: Progress, signal: AbortSignal) => unknown, doing = t.common.working): Promise<boolean> {
+  async run(work: (progress: OnProgress, signal: AbortSignal) => unknown, doing = t.common.working): Promise<boolean> {
     if (this.busy) return false;
     [this.busy, this.status] = [true, doing];
     this.stopping = new AbortController();
