@@ -8,7 +8,7 @@ import { decodeText } from '../text/decode.ts';
 import { parseYaml } from '../text/yaml.ts';
 import { HOOKS_FILE } from './hooks.ts';
 
-export const MOMENTS = ['before-run', 'before-write', 'after-chapter', 'at-gate', 'after-publish'] as const;
+const MOMENTS = ['before-run', 'before-write', 'after-chapter', 'at-gate', 'after-publish'] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 export interface Hook {

@@ -4,7 +4,7 @@ import { parseManuscript } from '../text/manuscript.ts';
 import type { Manuscript } from '../text/types.ts';
 import { type Facts, factsAtHand } from './facts.ts';
 
-export const RECENT_PIECES = 20;
+const RECENT_PIECES = 20;
 
 export interface PastPiece {
   facts: Facts;

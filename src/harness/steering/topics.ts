@@ -7,7 +7,7 @@ export const ORDERS = any(
   /^(?:先?暂?停[下止]?|等等|取消|退出|继续|批准|通过|同意|驳回|发布|好的?|可以|行)(?:一?下|吧|了|来)*[\s。!]*$/,
 );
 
-export const TOPICS = {
+const TOPICS = {
   order: ORDERS,
   cost: any(
     /\b(?:costs?|spen[dt]|spending|money|dollars?|bill|tokens?|expensive|price|cap|paid|damage)\b|\bhow much (?:so far|has|have|is this)/,

@@ -1,4 +1,5 @@
 import { InputError } from '../../harness/errors.ts';
+import { UNDO } from '../../harness/run/state.ts';
 import type { Version } from '../../harness/run/view-types.ts';
 import { language, t } from '../messages/index.ts';
 import { available, type Binding, bind } from '../shell/keys.ts';
@@ -70,7 +71,7 @@ export class History implements Layer {
 
   /** The harness's refusal lists step ids, which only the command line uses. */
   private undo(): Promise<void> {
-    return this.rollBack('undo', t.history.undone).catch((error: unknown) => {
+    return this.rollBack(UNDO, t.history.undone).catch((error: unknown) => {
       if (!(error instanceof InputError)) throw error;
       this.session.app.say(t.history.nothingToUndo, 'warn');
     });

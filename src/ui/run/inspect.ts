@@ -24,7 +24,7 @@ export async function edit(session: Session, path: string, line?: number): Promi
 }
 
 /** The newest version of a file, which follows the writer's edits. */
-export function openFile(session: Session, path: string, more: Binding[] = []): void {
+function openFile(session: Session, path: string, more: Binding[] = []): void {
   let shown = { hash: '', content: markdown('') };
   const content = (width: number) => {
     const hash = session.view.versions.findLast((version) => version.path === path)?.hash;

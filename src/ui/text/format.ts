@@ -2,8 +2,6 @@ const two = (n: number): string => String(n).padStart(2, '0');
 
 export const count = (n: number): string => String(Math.round(n)).replace(/\B(?=(\d{3})+$)/g, ',');
 
-export const signed = (n: number): string => (n < 0 ? count(n) : `+${count(n)}`);
-
 export const range = ({ min, max }: { min: number; max: number }): string => `${count(min)}-${count(max)}`;
 
 export const dollars = (usd: number): string => `$${Number.isInteger(usd) && usd > 0 ? usd : usd.toFixed(2)}`;
