@@ -7,7 +7,7 @@ import { speakerName } from '../harness/memory/files.ts';
 import { priceOf } from '../harness/review/price.ts';
 import type { Choice, Gate, GateItem, Report } from '../harness/run/gate.ts';
 import type { RunView } from '../harness/run/view-types.ts';
-import { clip, oneLine, paragraphs } from '../harness/text/say.ts';
+import { oneLine, paragraphs, snippet } from '../harness/text/say.ts';
 import { t } from '../ui/messages/index.ts';
 import { pasteable } from './hints.ts';
 import { padded, roughly } from './run-text.ts';
@@ -44,8 +44,8 @@ function itemText(item: GateItem): string {
   const plain = item.choices.filter(({ label }) => !label).map((choice) => choiceText(choice, item));
   return lines([
     `${item.id} [${tell(item.group, t.groups[item.group] ?? item.group)}] ${oneLine(item.title)}`,
-    item.quote && `    “${clip(oneLine(item.quote), 200)}”`,
-    ...item.views.map(({ who, text }) => `    ${speakerName(who)}: ${clip(oneLine(text), 300)}`),
+    item.quote && `    “${snippet(item.quote, 200)}”`,
+    ...item.views.map(({ who, text }) => `    ${speakerName(who)}: ${snippet(text, 300)}`),
     ...labelled,
     plain.length > 0 && `    ${plain.join(' | ')}`,
   ]);

@@ -1,7 +1,7 @@
 import { tell } from '../harness/language.ts';
 import type { OnProgress } from '../harness/sources/types.ts';
 import { inert } from '../harness/text/inert.ts';
-import { clip, oneLine } from '../harness/text/say.ts';
+import { snippet } from '../harness/text/say.ts';
 import { pasteable } from './hints.ts';
 
 export const EXIT = { done: 0, failed: 1, usage: 2, waiting: 3 } as const;
@@ -24,7 +24,7 @@ export async function withProgress<T>(work: (show: OnProgress) => Promise<T>): P
   const write = (text: string) => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${inert(text)}`));
   try {
     return await work(({ name, done, total }) => {
-      if (done < total) write(`${tell('Reading', '正在读取')} ${done + 1}/${total} ${clip(oneLine(name), 24)}`);
+      if (done < total) write(`${tell('Reading', '正在读取')} ${done + 1}/${total} ${snippet(name, 24)}`);
     });
   } finally {
     write('');

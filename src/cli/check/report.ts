@@ -9,8 +9,8 @@ import { sensorName } from '../../harness/sensors/advice.ts';
 import { chinesePlace } from '../../harness/sources/chinese-place.ts';
 import { inert } from '../../harness/text/inert.ts';
 import { locate } from '../../harness/text/manuscript.ts';
+import { snippet } from '../../harness/text/say.ts';
 import type { Budget, Manuscript } from '../../harness/text/types.ts';
-import { clip } from '../../harness/text/visible.ts';
 import { count as number } from '../../ui/text/format.ts';
 import { breakLines } from '../../ui/text/wrap.ts';
 
@@ -66,7 +66,7 @@ function findingText({ name, manuscript }: FileReport, finding: PlacedFinding): 
     ...(passage
       ? note(
           oneLine(
-            `@${passage.key}, ${tell(passage.place, chinesePlace(passage.place))}: ${clip(passage.text, SHOWN * 2)}`,
+            `@${passage.key}, ${tell(passage.place, chinesePlace(passage.place))}: ${snippet(passage.text, SHOWN * 2)}`,
           ),
         )
       : []),

@@ -5,7 +5,7 @@ import { Refusal, type ToolContext } from '../calls/tool.ts';
 import { holdsValue } from '../sensors/figures/support.ts';
 import { passageAt, sentenceSpans } from '../sources/passages.ts';
 import { ME, type Passage, type Source } from '../sources/types.ts';
-import { clip, oneLine } from '../text/say.ts';
+import { oneLine, snippet } from '../text/say.ts';
 import { PROGRAM_HEADING } from './record.ts';
 import { columnsOf, type Row, rowsIn, tablesIn } from './tables.ts';
 
@@ -52,7 +52,7 @@ function pointedAt(holding: Passage[], { name, near = '' }: Input): Passage | un
   const words = oneLine(near).toLowerCase();
   const meant = words && distinct.find(({ text }) => oneLine(text).toLowerCase().includes(words));
   if (meant) return meant;
-  const listed = distinct.slice(0, 6).map(({ text }) => `- ${clip(oneLine(text), 200)}`);
+  const listed = distinct.slice(0, 6).map(({ text }) => `- ${snippet(text, 200)}`);
   throw new Refusal(
     `The value of ${name} stands in ${distinct.length} places. In \`near\`, copy a few words from the one that you mean:\n${listed.join('\n')}`,
   );

@@ -1,8 +1,9 @@
 // The sources whole, where they are few. A role that has read them all spends no turn on searching.
+
 import type { Run } from '../run/run.ts';
 import { passageAt } from '../sources/passages.ts';
 import type { Passage, Source } from '../sources/types.ts';
-import { clip, oneLine } from '../text/say.ts';
+import { snippet } from '../text/say.ts';
 import { fence } from './fence.ts';
 
 const MOST_TOKENS = 40_000;
@@ -19,7 +20,7 @@ export function sourceList(run: Run, { calculated }: { calculated: boolean }): s
   const all = stored(run, calculated);
   if (calculated && !all.length) return '';
   const lines = all.slice(0, LISTED_SOURCES).map(([key, { meta, name, size }]) => {
-    const about = [clip(oneLine(meta.title ?? name), 120), meta.authors?.[0], meta.date, `${size} characters`];
+    const about = [snippet(meta.title ?? name, 120), meta.authors?.[0], meta.date, `${size} characters`];
     return `@${key} · ${about.filter(Boolean).join(' · ')}`;
   });
   if (all.length > lines.length) lines.push(`…and ${all.length - lines.length} more, which search_sources covers.`);

@@ -7,7 +7,7 @@ import { sensorName } from '../sensors/advice.ts';
 import { isBadVerdict, isUnchecked } from '../sensors/subjects.ts';
 import type { Finding, Waiver } from '../sensors/types.ts';
 import { locate } from '../text/manuscript.ts';
-import { clip, oneLine } from '../text/say.ts';
+import { snippet } from '../text/say.ts';
 import type { Step } from '../workflow/schema.ts';
 import { plainChoices } from './parts.ts';
 
@@ -58,7 +58,7 @@ export function findingItems(run: Run, step: Step, findings: readonly Finding[])
       group: 'finding',
       chapters: [first.chapter],
       recommended: null,
-      title: isLength ? first.message : `${nameOf(run, first)}${run.say(': ', '：')}${clip(oneLine(first.text), 60)}`,
+      title: isLength ? first.message : `${nameOf(run, first)}${run.say(': ', '：')}${snippet(first.text, 60)}`,
       quote: isLength ? undefined : locate(run.manuscript(), first.from).sentence?.text,
       views: group.flatMap((finding) => [
         { who: nameOf(run, finding), text: finding.message },

@@ -4,14 +4,14 @@ import { messageOf } from '../errors.ts';
 import { sha256 } from '../hash.ts';
 import { workspaceOf } from '../run/layout.ts';
 import type { Session } from '../run/session.ts';
-import { clip, oneLine, type Say } from '../text/say.ts';
+import { clip, type Say, snippet } from '../text/say.ts';
 import { type Declared, type Hook, type Moment, readHooks } from './declared.ts';
 import { HOOKS_FILE } from './hooks.ts';
 import { type Ending, runHook } from './spawn.ts';
 import { fingerprintOf, untrustedIn } from './trust.ts';
 
 export const nameOf = ({ moment, run }: Hook, say: Say): string =>
-  say(`The ${moment} hook \`${clip(oneLine(run), 60)}\``, `${moment} 钩子 \`${clip(oneLine(run), 60)}\``);
+  say(`The ${moment} hook \`${snippet(run, 60)}\``, `${moment} 钩子 \`${snippet(run, 60)}\``);
 
 /** What went wrong with the hook itself, if anything did. */
 export function faultOf(hook: Hook, ending: Ending, say: Say): string | undefined {
@@ -19,7 +19,7 @@ export function faultOf(hook: Hook, ending: Ending, say: Say): string | undefine
   if (ending.is === 'timed-out')
     return say(`${name} was stopped after ${hook.timeout} s.`, `${name} 超过 ${hook.timeout} 秒，已终止。`);
   if (ending.is !== 'crashed') return undefined;
-  const why = [ending.how, clip(oneLine(ending.said), 300)].filter(Boolean).join(': ');
+  const why = [ending.how, snippet(ending.said, 300)].filter(Boolean).join(': ');
   return say(`${name} failed (${why}).`, `${name} 出错（${why}）。`);
 }
 

@@ -5,7 +5,7 @@ import type { Run } from '../run/run.ts';
 import { findExcerpt, nearestPassage } from '../sources/excerpt.ts';
 import { passageAround } from '../sources/passages.ts';
 import type { Passage } from '../sources/types.ts';
-import { clip, oneLine } from '../text/say.ts';
+import { oneLine, snippet } from '../text/say.ts';
 
 export const keySchema = z.string().transform((key) => key.trim().replace(/^\[?@|\]$/g, ''));
 export const excerptFields = { source: keySchema, excerpt: z.string().trim().min(4) };
@@ -20,7 +20,7 @@ export function locate(run: Run, { source: key, excerpt }: { source: string; exc
   const found = findExcerpt(source, excerpt);
   if (found) return found;
   const nearest = nearestPassage(source, excerpt);
-  const hint = nearest ? ` The nearest text (${nearest.place}) is: “${clip(oneLine(nearest.text), 500)}”` : '';
+  const hint = nearest ? ` The nearest text (${nearest.place}) is: “${snippet(nearest.text, 500)}”` : '';
   return `its excerpt is not in @${key}. Copy it word for word, in the source's own language.${hint}`;
 }
 

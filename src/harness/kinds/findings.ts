@@ -3,7 +3,7 @@ import { sha256 } from '../hash.ts';
 import { findExcerpt, nearestPassage } from '../sources/excerpt.ts';
 import type { Source } from '../sources/types.ts';
 import { parseManuscript } from '../text/manuscript.ts';
-import { clip, oneLine, paragraphs } from '../text/say.ts';
+import { paragraphs, snippet } from '../text/say.ts';
 import type { Manuscript } from '../text/types.ts';
 import { defineKind, draftAtStart, viewNotice } from './kind.ts';
 import { findingSection, type ReviewFinding, SEVERITIES } from './review-findings.ts';
@@ -40,7 +40,7 @@ function placeIn(draft: Manuscript, { quote, chapters }: z.infer<typeof itemSche
   );
   if (holder) return [...new Set([holder.id, ...named])];
   const nearest = nearestPassage(asSource('draft', readable(draft.visible)), words);
-  return `its quote is not in the draft. Copy one passage word for word.${nearest ? ` Nearest: “${clip(oneLine(nearest.text), 300)}”` : ''}`;
+  return `its quote is not in the draft. Copy one passage word for word.${nearest ? ` Nearest: “${snippet(nearest.text, 300)}”` : ''}`;
 }
 
 export const findings = defineKind({

@@ -2,7 +2,7 @@
 
 import type { Finding, Severity } from '../sensors/types.ts';
 import type { Passage } from '../sources/types.ts';
-import { clip, oneLine } from '../text/say.ts';
+import { snippet } from '../text/say.ts';
 import type { Span } from '../text/types.ts';
 
 export function spansByKey(passages: readonly Passage[]): Map<string, Span[]> {
@@ -12,7 +12,7 @@ export function spansByKey(passages: readonly Passage[]): Map<string, Span[]> {
 }
 
 export const describeFinding = ({ sensor, text, message }: Finding): string =>
-  sensor === 'length' ? `[${sensor}] ${message}` : `[${sensor}] “${clip(oneLine(text), 80)}”: ${message}`;
+  sensor === 'length' ? `[${sensor}] ${message}` : `[${sensor}] “${snippet(text, 80)}”: ${message}`;
 
 const described = (findings: readonly Finding[], wanted: Severity): string[] =>
   findings.filter(({ severity }) => severity === wanted).map(describeFinding);

@@ -1,10 +1,11 @@
 // Making and removing marks, as events. A gate that rests on them is opened again.
+
 import { Declined, withdrawn } from '../gates/parts.ts';
 import { tell } from '../language.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Run } from '../run/run.ts';
 import type { Waiver } from '../sensors/types.ts';
-import { clip, oneLine } from '../text/say.ts';
+import { oneLine, snippet } from '../text/say.ts';
 import { openComments } from './comments.ts';
 import { type Placed, standingSentences } from './follow.ts';
 import { lockedSentences } from './locks.ts';
@@ -21,7 +22,7 @@ function standing(run: Run, sentence: string): Placed {
 
 export function waive(run: Run, { sensor, subject, sentence, reason }: Waiver): RunEvent[] {
   const waiver = { sensor, subject, sentence, reason: reason?.trim() || undefined };
-  const text = `${run.say('Waived: ', '已豁免：')}${sensor} · ${clip(oneLine(sentence || subject), 120)}`;
+  const text = `${run.say('Waived: ', '已豁免：')}${sensor} · ${snippet(sentence || subject, 120)}`;
   return [{ type: 'waived', waiver }, { type: 'logged', level: 'info', text }, ...withdrawn(run, 'publish')];
 }
 

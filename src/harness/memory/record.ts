@@ -4,7 +4,7 @@ import { grouped } from '../lists.ts';
 import type { Run } from '../run/run.ts';
 import { WRITER } from '../run/state.ts';
 import { diffWords } from '../text/diff.ts';
-import { clip, oneLine, paragraphs } from '../text/say.ts';
+import { clip, paragraphs, snippet } from '../text/say.ts';
 
 const CONTEXT = 40;
 /** In characters, for the edits to one file and for each part of the record. */
@@ -15,7 +15,7 @@ function changes(before: string, after: string): string {
     if (kind !== 'same') return kind === 'removed' ? `[-${text}-]` : `{+${text}+}`;
     return text.length > 2 * CONTEXT ? `${clip(text, CONTEXT)}${text.slice(-CONTEXT)}` : text;
   });
-  return clip(oneLine(parts.join('')), ROOM.edit).toWellFormed();
+  return snippet(parts.join(''), ROOM.edit).toWellFormed();
 }
 
 const part = (heading: string, lines: readonly string[]): string =>
@@ -29,7 +29,7 @@ export function recordOf(run: Run): string {
     return before ? [`${path}: ${changes(run.blobs.text(before.hash), run.blobs.text(hash))}`] : [];
   });
   const refusals = [...calls.values()].flatMap(({ id, refusals }) =>
-    refusals.map((problems) => `${id}: ${clip(oneLine(problems.join(' ')), 300)}`),
+    refusals.map((problems) => `${id}: ${snippet(problems.join(' '), 300)}`),
   );
   const waived = grouped(waivers, ({ sensor }) => sensor).map((own) => {
     const reasons = own.flatMap(({ reason }) => reason || []);

@@ -4,7 +4,7 @@ import { viewNotice } from '../kinds/kind.ts';
 import type { MadeEdit, Order } from '../run/events.ts';
 import type { GateItem } from '../run/gate.ts';
 import type { Run } from '../run/run.ts';
-import { clip, oneLine, paragraphs } from '../text/say.ts';
+import { oneLine, paragraphs, snippet } from '../text/say.ts';
 import type { Edit } from '../text/types.ts';
 import type { Synthesis } from './actions-schema.ts';
 import { reviewItems } from './items.ts';
@@ -35,7 +35,7 @@ export function absorbedOf(run: Run, { items, absorbed, findings }: Synthesis): 
   return findings
     .filter(({ id }) => !placed.has(id))
     .map(({ id, by, problem }) => ({
-      title: `${by}${run.say(': ', '：')}${clip(oneLine(problem), 160)}`,
+      title: `${by}${run.say(': ', '：')}${snippet(problem, 160)}`,
       reason: absorbed.find(({ from }) => from.includes(id))?.reason ?? run.say('Not addressed.', '未处理。'),
     }));
 }

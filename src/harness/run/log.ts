@@ -1,6 +1,7 @@
 // The line that an event adds to the run's log, in the language of the piece.
+
 import { faultIn } from '../sensors/advice.ts';
-import { clip, oneLine, sayIn } from '../text/say.ts';
+import { sayIn, snippet } from '../text/say.ts';
 import type { RunEvent } from './events.ts';
 import { callOf, type State, stepOf, UNDO } from './state.ts';
 import type { LogLine } from './view-types.ts';
@@ -19,7 +20,7 @@ export function withItem({ work }: State, name: string, item: string): string {
 export function logLineFor(state: State, event: RunEvent): Omit<LogLine, 'at'> | undefined {
   const { lang } = state.brief;
   const say = sayIn(lang);
-  const line = (text: string, level: LogLine['level'] = 'info') => ({ level, text: clip(oneLine(text), 400) });
+  const line = (text: string, level: LogLine['level'] = 'info') => ({ level, text: snippet(text, 400) });
   const title = (step: string) => stepOf(state, step).title[lang];
   const label = (step: string, item: string) => withItem(state, title(step), item);
   const called = (id: string) => label(callOf(state, id).step, callOf(state, id).item.id);

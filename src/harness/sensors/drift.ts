@@ -2,12 +2,12 @@ import { type Rewrite, rewritesOf } from '../text/align.ts';
 import { keysOf } from '../text/manuscript.ts';
 import { type Figure, figuresIn } from '../text/numerals/figures.ts';
 import { marksIn, type Quotation, quotationsIn } from '../text/quotations.ts';
-import { sayIn } from '../text/say.ts';
+import { sayIn, snippet } from '../text/say.ts';
 import { overlaps } from '../text/spans.ts';
 import { changeOfStance, VERBS_ZH } from '../text/stance.ts';
 import { tokenise } from '../text/tokens.ts';
 import type { Lang, Manuscript, Sentence, Span } from '../text/types.ts';
-import { clip, wordsIn } from '../text/visible.ts';
+import { wordsIn } from '../text/visible.ts';
 import { advised } from './advice.ts';
 import { findingAt } from './finding.ts';
 import type { Sensor } from './types.ts';
@@ -104,8 +104,8 @@ function quotationChanges({ before, after }: Rewrite, was: Version, is: Version)
   const verb = lost && gained ? 'changes' : lost ? 'drops' : 'adds';
   return [
     {
-      subject: `quotation:${clip(quotation.text)}`,
-      what: did(verb, `the quotation "${clip(quotation.text)}"`, `引语“${clip(quotation.text)}”`),
+      subject: `quotation:${snippet(quotation.text)}`,
+      what: did(verb, `the quotation "${snippet(quotation.text)}"`, `引语“${snippet(quotation.text)}”`),
       span: gained,
     },
   ];
@@ -128,7 +128,7 @@ function stanceChanges({ before, after }: Rewrite): Change[] {
   return change
     ? [
         {
-          subject: `${change.kind}:${clip(textOf(before))}`,
+          subject: `${change.kind}:${snippet(textOf(before))}`,
           what: { en: `${change.what.en} in a cited sentence`, zh: `在有引用的句子里${change.what.zh}` },
         },
       ]
@@ -148,7 +148,7 @@ export const drift: Sensor = (input) => {
       const place = rewrite.after[0] ?? is.sentences[0] ?? { from, to: from };
       const original = rewrite.before.map((sentence) => before.text.slice(sentence.from, sentence.to)).join(' ');
       const way = original
-        ? say(`Keep it as it was: "${clip(original, 240)}"`, `请保留原句：“${clip(original, 240)}”`)
+        ? say(`Keep it as it was: "${snippet(original, 240)}"`, `请保留原句：“${snippet(original, 240)}”`)
         : say('Take it out.', '请删去。');
       return [figureChanges, quotationChanges, labelChanges, stanceChanges]
         .flatMap((changes) => changes(rewrite, was, is))

@@ -2,9 +2,8 @@ import { isResultAt } from '../calculate/record.ts';
 import { chinesePlace } from '../sources/chinese-place.ts';
 import type { Source } from '../sources/types.ts';
 import type { Figure } from '../text/numerals/figures.ts';
-import { sayIn } from '../text/say.ts';
+import { sayIn, snippet } from '../text/say.ts';
 import type { Lang } from '../text/types.ts';
-import { clip } from '../text/visible.ts';
 import { named, passageOf, quoted, type Sighting, sought, subjectOf } from './figures/advice.ts';
 import { type Doubt, doubtAbout } from './figures/doubts.ts';
 import { Lookup } from './figures/lookup.ts';
@@ -39,7 +38,7 @@ function explain(lang: Lang, seen: Sighting, doubt: Doubt): Fault {
       return { passage, message: but(`with “${theirs}”, not “${ours}”.`, `原文是“${theirs}”，不是“${ours}”。`) };
     }
     case 'line': {
-      const [own, other] = [clip(doubt.own), clip(doubt.named)];
+      const [own, other] = [snippet(doubt.own), snippet(doubt.named)];
       return { passage, message: but(`under “${own}”, not “${other}”.`, `它在表中属于“${own}”，不是“${other}”。`) };
     }
     case 'rival': {

@@ -5,12 +5,12 @@ import { detectLang, langsOf } from '../text/lang.ts';
 import { citedSentences, keysOf } from '../text/manuscript.ts';
 import { memo } from '../text/memo.ts';
 import { isExcused, marksIn, type Quotation, quotationsIn } from '../text/quotations.ts';
-import { sayIn } from '../text/say.ts';
+import { sayIn, snippet } from '../text/say.ts';
 import { overlaps, spanAt } from '../text/spans.ts';
 import { namesSpeakerAfter } from '../text/speech.ts';
 import { tokenise, weightOf } from '../text/tokens.ts';
 import type { Sentence } from '../text/types.ts';
-import { clip, wordsIn } from '../text/visible.ts';
+import { wordsIn } from '../text/visible.ts';
 import { advised } from './advice.ts';
 import { supportFor } from './figures/support.ts';
 import { findingAt, keySubject, listKeys } from './finding.ts';
@@ -75,8 +75,8 @@ function faultOf(quotation: Quotation, cited: readonly Source[], input: SensorIn
   const { text } = quotation;
   const keys = listKeys(cited.map(({ key }) => key));
   const notFound = say(
-    `The quotation “${clip(text)}” was not found in ${keys}. `,
-    `在 ${keys} 中没有找到引语“${clip(text)}”。`,
+    `The quotation “${snippet(text)}” was not found in ${keys}. `,
+    `在 ${keys} 中没有找到引语“${snippet(text)}”。`,
   );
   for (const source of input.sources.values()) {
     const passage = findExcerpt(source, text);
@@ -92,7 +92,7 @@ function faultOf(quotation: Quotation, cited: readonly Source[], input: SensorIn
     return faults.find(({ severity }) => severity === 'warn') ?? (faults[0] as Fault);
   }
   const [passage] = cited.flatMap((source) => nearestPassage(source, text) ?? []);
-  const words = clip(passage?.text ?? '', 240);
+  const words = snippet(passage?.text ?? '', 240);
   const nearest = passage
     ? say(
         `The nearest words (${passage.place}) are: “${words}” `,
@@ -136,8 +136,8 @@ function alteredTerms(input: SensorInput, sentence: Sentence): Finding[] {
     const [passage] = cited.flatMap((source) => termInPlaceOf(manuscript.visible, marks, sentence, source) ?? []);
     if (!passage || cited.some((source) => holdsQuotation(source, words))) return [];
     const message = sayIn(lang)(
-      `“${words}” was not found in @${passage.key}, which has “${clip(passage.text)}” in this place (${passage.place}). Use its words, or drop the quotation marks.`,
-      `在 @${passage.key} 中没有找到“${words}”，原文此处（${chinesePlace(passage.place)}）是“${clip(passage.text)}”。请照录原文，或去掉引号。`,
+      `“${words}” was not found in @${passage.key}, which has “${snippet(passage.text)}” in this place (${passage.place}). Use its words, or drop the quotation marks.`,
+      `在 @${passage.key} 中没有找到“${words}”，原文此处（${chinesePlace(passage.place)}）是“${snippet(passage.text)}”。请照录原文，或去掉引号。`,
     );
     return findingAt(manuscript, span, {
       sensor: 'quote',

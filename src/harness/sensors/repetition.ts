@@ -1,8 +1,7 @@
-import { sayIn } from '../text/say.ts';
+import { sayIn, snippet } from '../text/say.ts';
 import { countBefore } from '../text/spans.ts';
 import { mix, type Tokens, tokenise, weightOf } from '../text/tokens.ts';
 import { HEAD, type Paragraph, type Sentence, type Span } from '../text/types.ts';
-import { clip } from '../text/visible.ts';
 import { findingAt } from './finding.ts';
 import type { Finding, Sensor } from './types.ts';
 
@@ -115,8 +114,8 @@ export const repetition: Sensor = ({ manuscript, lang }) => {
         const where =
           chapter === paragraph.chapter ? say('earlier', '前文') : say(`in chapter ${chapter}`, `章节 ${chapter} `);
         const message = say(
-          `This was said ${where}: “${clip(text)}” Cut one, or make the second add something.`,
-          `${where}已经说过：“${clip(text)}”请删去一处，或让后一处带来新东西。`,
+          `This was said ${where}: “${snippet(text)}” Cut one, or make the second add something.`,
+          `${where}已经说过：“${snippet(text)}”请删去一处，或让后一处带来新东西。`,
         );
         return findingAt(manuscript, span, { sensor: 'repetition', severity: 'warn', subject: text, message });
       },

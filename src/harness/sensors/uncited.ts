@@ -4,10 +4,9 @@ import { citedSentences } from '../text/manuscript.ts';
 import type { Figure } from '../text/numerals/figures.ts';
 import { dimensionOf } from '../text/numerals/units.ts';
 import { type Quotation, quotationsIn } from '../text/quotations.ts';
-import { sayIn } from '../text/say.ts';
+import { sayIn, snippet } from '../text/say.ts';
 import { spanAt } from '../text/spans.ts';
 import type { Sentence } from '../text/types.ts';
-import { clip } from '../text/visible.ts';
 import { advised } from './advice.ts';
 import { named, passageOf, quoted, sought, subjectOf, withWaysPast } from './figures/advice.ts';
 import { Lookup } from './figures/lookup.ts';
@@ -66,7 +65,7 @@ function statisticFinding(input: SensorInput, statement: Statement, figure: Figu
 
 function quotationFinding(input: SensorInput, quotation: Quotation, cited: Source[]): Finding {
   const say = sayIn(input.lang);
-  const words = clip(quotation.text);
+  const words = snippet(quotation.text);
   const holder = [...input.sources.values()].find((source) => holdsQuotation(source, quotation.text));
   const fault = lacking(input, say(`The quotation “${words}”`, `引语“${words}”`), cited);
   const message = holder

@@ -1,7 +1,6 @@
 import { sentencesIn } from '../text/manuscript.ts';
-import { sayIn } from '../text/say.ts';
+import { sayIn, snippet } from '../text/say.ts';
 import type { Manuscript, Sentence } from '../text/types.ts';
-import { clip } from '../text/visible.ts';
 import { claimsOf, isClaim, verdictFinder } from './claims.ts';
 import { findingAt, keySubject } from './finding.ts';
 import type { Finding, Sensor, SensorInput, Verdict } from './types.ts';
@@ -22,8 +21,8 @@ function remainingMarks({ manuscript, publishing, lang }: SensorInput): Finding[
             severity: publishing ? 'block' : 'warn',
             subject: 'mark:unverified',
             message: sayIn(lang)(
-              `“${clip(text)}” is still marked as unverified. Cite a source that holds it and remove the mark, or cut the claim.`,
-              `“${clip(text)}”仍标着待核实。请引用载有此事的来源并去掉标记，或删去这句。`,
+              `“${snippet(text)}” is still marked as unverified. Cite a source that holds it and remove the mark, or cut the claim.`,
+              `“${snippet(text)}”仍标着待核实。请引用载有此事的来源并去掉标记，或删去这句。`,
             ),
           }),
         ),
@@ -54,14 +53,14 @@ function openVerdicts({ manuscript, sources, lang }: SensorInput, verdicts: read
       const change =
         verdict.sentence === claim.sentence
           ? say('its sources have changed since', '此后来源有变动')
-          : say(`the sentence then read “${clip(verdict.sentence)}”`, `当时这句是“${clip(verdict.sentence)}”`);
+          : say(`the sentence then read “${snippet(verdict.sentence)}”`, `当时这句是“${snippet(verdict.sentence)}”`);
       return report(
         'unchecked',
         say(`The verdict is stale: ${change}. Run the fact check again.`, `核查结论已过期：${change}。请重新核查。`),
       );
     }
     if (verdict.verdict === 'supported') return [];
-    const note = verdict.note.trim() ? say(' Its note: ', '核查意见：') + clip(verdict.note, 300) : '';
+    const note = verdict.note.trim() ? say(' Its note: ', '核查意见：') + snippet(verdict.note, 300) : '';
     if (verdict.verdict === 'not-checked')
       return report(
         'unchecked',

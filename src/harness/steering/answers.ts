@@ -1,8 +1,9 @@
 // Answers to questions about a run, from its state. No model is asked.
+
 import { language, tell } from '../language.ts';
 import { rangeOf } from '../run/measure.ts';
 import type { RunView } from '../run/view-types.ts';
-import { clip, oneLine } from '../text/say.ts';
+import { snippet } from '../text/say.ts';
 import type { Topic } from './topics.ts';
 
 const LISTED = 12;
@@ -91,7 +92,7 @@ function progress({ steps }: RunView): string {
 }
 
 function marks({ notes, locks, comments }: RunView): string {
-  const lines = (label: string, texts: string[]) => texts.map((text) => `${label}${clip(oneLine(text), 100)}`);
+  const lines = (label: string, texts: string[]) => texts.map((text) => `${label}${snippet(text, 100)}`);
   const all = [
     ...lines(
       tell('You said: ', '你说过：'),

@@ -1,7 +1,7 @@
 import { chapterComments, chapterSpans } from './chapter-comments.ts';
 import { nearestText } from './nearest.ts';
+import { snippet } from './say.ts';
 import type { Edit, EditFailure, EditResult, Span } from './types.ts';
-import { clip } from './visible.ts';
 
 interface Placed extends Span {
   index: number;
@@ -35,7 +35,7 @@ function missing(text: string, edit: Edit, scopes: readonly Span[], where: strin
   const hint = elsewhere
     ? `It is in chapter ${elsewhere.id}.`
     : `Copy it exactly, with its citations and markup.${nearest ? ` The nearest text is: ${nearest.trim()}` : ''}`;
-  return { reason: 'missing', message: `"${clip(edit.old)}" is not in ${where}. ${hint}` };
+  return { reason: 'missing', message: `"${snippet(edit.old)}" is not in ${where}. ${hint}` };
 }
 
 function place(
@@ -60,7 +60,7 @@ function place(
   const [from, ...others] = occurrences(text, old, scopes);
   if (from === undefined) return missing(text, edit, scopes, where);
   if (others.length > 0) {
-    const message = `"${clip(edit.old)}" occurs ${others.length + 1} times in ${where}. Add the words around it until it occurs once.`;
+    const message = `"${snippet(edit.old)}" occurs ${others.length + 1} times in ${where}. Add the words around it until it occurs once.`;
     return { reason: 'ambiguous', message };
   }
   const placed = { from, to: from + old.length, new: asSaved(edit.new) };

@@ -1,5 +1,5 @@
 import { WIDE } from './count.ts';
-import { clip as clipped, oneLine } from './say.ts';
+import { oneLine } from './say.ts';
 import type { Span } from './types.ts';
 
 const WRAP_IN_CJK = new RegExp(`(?<=[${WIDE}])[ \\t]*\\n[ \\t]*(?=[${WIDE}])`, 'g');
@@ -9,6 +9,3 @@ export function wordsIn(visible: string, { from, to }: Span): string {
   const text = visible.slice(from, to).replaceAll('\0', '').trim();
   return /[^\S ]| {2}/.test(text) ? oneLine(text.replace(WRAP_IN_CJK, '')) : text;
 }
-
-/** The opening of `text` on one line, for a message. */
-export const clip = (text: string, chars = 80): string => clipped(oneLine(text), chars);

@@ -1,7 +1,7 @@
 // What the writer can do to the sentence under the cursor.
 import type { ReadFinding } from '../../harness/reading/types.ts';
 import { sensorName } from '../../harness/sensors/advice.ts';
-import { clip } from '../../harness/text/visible.ts';
+import { snippet } from '../../harness/text/say.ts';
 import { language, t } from '../messages/index.ts';
 import { edit } from '../run/inspect.ts';
 import { withModel } from '../run/recording.ts';
@@ -12,7 +12,7 @@ import { prompt } from '../widgets/prompt.ts';
 import type { ReadSentence } from './draft.ts';
 
 const nameOf = ({ sensor, text }: ReadFinding): string =>
-  sensorName(sensor, language) + t.common.colon + clip(text, 40);
+  sensorName(sensor, language) + t.common.colon + snippet(text, 40);
 
 function waive(session: Session, sentence: string, findings: ReadFinding[]): void {
   const submit = async (reason: string) => {
@@ -40,7 +40,10 @@ function comment(session: Session, sentence: string): void {
     if (text) await session.send({ type: 'comment', sentence, text });
     if (earlier) await session.send({ type: 'uncomment', id: earlier.id });
   };
-  const [title, hint] = [`${t.reader.commentTitle} · ${clip(sentence)}`, t.reader.commentHint(earlier !== undefined)];
+  const [title, hint] = [
+    `${t.reader.commentTitle} · ${snippet(sentence)}`,
+    t.reader.commentHint(earlier !== undefined),
+  ];
   session.app.open(prompt(session.app, { title, hint, initial: earlier?.text, optional: true, submit }));
 }
 

@@ -1,7 +1,7 @@
 // What an open finding says in the piece. Never its message, which names keys and quotes private sources.
 import type { Finding } from '../../sensors/types.ts';
+import { snippet } from '../../text/say.ts';
 import type { Lang } from '../../text/types.ts';
-import { clip } from '../../text/visible.ts';
 import { LABELS } from '../labels.ts';
 import { oneLine } from './document.ts';
 
@@ -13,7 +13,7 @@ const UNVERIFIED = new Set(['figure', 'pairing', 'quote', 'citation', 'uncited',
 export function faultOf({ sensor, subject, text }: Finding, lang: Lang): string | undefined {
   const faults: Record<string, (words: string) => string> = LABELS[lang].faults;
   const kind = sensor === 'unverified' ? subject.replace(/:.*/s, '') : sensor;
-  return faults[kind]?.(clip(oneLine(text), 40));
+  return faults[kind]?.(snippet(oneLine(text), 40));
 }
 
 export function findingFlag(finding: Finding, lang: Lang): string {
