@@ -3,8 +3,8 @@ import type { Tool } from '../harness/calls/tool.ts';
 import { skillTool } from '../harness/calls/tools/skill.ts';
 import type { Worker } from '../harness/calls/worker.ts';
 import { NeedsWriter } from '../harness/errors.ts';
-import type { Equipment } from '../harness/run/calls-under-way.ts';
-import { type DriveOptions, driveRun } from '../harness/run/driver.ts';
+import type { Equipment } from '../harness/run/drive/calls-under-way.ts';
+import { type DriveOptions, driveRun } from '../harness/run/drive/driver.ts';
 import type { State } from '../harness/run/state.ts';
 import { endpointFor, loadSettings, noKeyMessage, type Settings } from '../harness/settings/settings.ts';
 import type { SearchProvider } from '../harness/web/providers/types.ts';
@@ -43,7 +43,7 @@ export async function equip(settings: Settings, { limits }: State, outside?: Wor
 async function equipDemo({ brief }: State, speed?: () => number): Promise<Equipment> {
   const [{ createReplayWorker }, { demoRecording }] = await Promise.all([
     import('../agents/replay.ts'),
-    import('../harness/run/demo.ts'),
+    import('../harness/run/workspace/demo.ts'),
   ]);
   const replay = createReplayWorker(demoRecording(brief.lang), speed);
   return { worker: () => replay, tools: await toolsFor() };

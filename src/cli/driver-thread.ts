@@ -1,7 +1,7 @@
 // The app's driver has a thread of its own, so that an open editor stalls no stream and a sensor delays no key.
 import { parentPort, workerData } from 'node:worker_threads';
 import { setLanguage } from '../harness/language.ts';
-import { RunBusy } from '../harness/run/lock.ts';
+import { RunBusy } from '../harness/run/store/lock.ts';
 import { drive } from './drive.ts';
 
 export type DriverOrders = { stop: true } | { speed: number };

@@ -6,7 +6,7 @@ import { language, tell } from '../harness/language.ts';
 import { speakerName } from '../harness/memory/files.ts';
 import { priceOf } from '../harness/review/price.ts';
 import type { Choice, Gate, GateItem, Report } from '../harness/run/gate.ts';
-import type { RunView } from '../harness/run/view-types.ts';
+import type { RunView } from '../harness/run/view/types.ts';
 import { oneLine, paragraphs, snippet } from '../harness/text/say.ts';
 import { t } from '../ui/messages/index.ts';
 import { pasteable } from './hints.ts';

@@ -1,7 +1,7 @@
 // A run's figures and log, as lines of text.
 import stringWidth from 'string-width';
 import { tell } from '../harness/language.ts';
-import type { LogLine, RunStatus, RunView } from '../harness/run/view-types.ts';
+import type { LogLine, RunStatus, RunView } from '../harness/run/view/types.ts';
 import type { Skipped } from '../harness/sources/types.ts';
 import { t } from '../ui/messages/index.ts';
 import { timeOfDay } from '../ui/text/format.ts';

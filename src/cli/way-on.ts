@@ -1,7 +1,7 @@
 // How to go on from a pause, on the command line. The pause's own message gives only the cause.
 
 import { tell } from '../harness/language.ts';
-import type { RunView } from '../harness/run/view-types.ts';
+import type { RunView } from '../harness/run/view/types.ts';
 import { goOn } from './run-text.ts';
 
 export function wayOn({ halt, skippable, cost }: RunView): string {

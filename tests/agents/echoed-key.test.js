@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { EXPORT_FORMATS } from '../../src/harness/publish/formats.ts';
-import { addSources } from '../../src/harness/run/import-sources.ts';
+import { addSources } from '../../src/harness/run/workspace/import-sources.ts';
 import { commandLine } from '../support/cli.js';
 import { changing, lastAnswerIn, newPiece } from '../support/piece.js';
 import { scratch } from '../support/scratch.js';

@@ -1,6 +1,6 @@
 // An endpoint that limits the rate, and one with a small context.
 import { expect, test } from 'vitest';
-import { StreamReader } from '../../src/harness/run/streams.ts';
+import { StreamReader } from '../../src/harness/run/store/streams.ts';
 import { newPiece } from '../support/piece.js';
 import { scratch } from '../support/scratch.js';
 import { Pen } from '../support/stand-in/prose.js';

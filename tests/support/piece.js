@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createWorker } from '../../src/agents/worker.ts';
 import { packagePath } from '../../src/harness/package-root.ts';
-import { createRun } from '../../src/harness/run/create.ts';
-import { driveRun } from '../../src/harness/run/driver.ts';
-import { RunFollower } from '../../src/harness/run/follower.ts';
-import { lineOf } from '../../src/harness/run/journal.ts';
-import { journalPath } from '../../src/harness/run/layout.ts';
-import { sendCommand } from '../../src/harness/run/send.ts';
+import { driveRun } from '../../src/harness/run/drive/driver.ts';
+import { sendCommand } from '../../src/harness/run/drive/send.ts';
+import { lineOf } from '../../src/harness/run/store/journal.ts';
+import { journalPath } from '../../src/harness/run/store/layout.ts';
+import { RunFollower } from '../../src/harness/run/view/follower.ts';
+import { createRun } from '../../src/harness/run/workspace/create.ts';
 import { scratch } from './scratch.js';
 import { startStandIn } from './stand-in/server.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import type { StreamEntry } from '../../src/harness/run/view-types.ts';
+import type { StreamEntry } from '../../src/harness/run/view/types.ts';
 import { StreamText } from '../../src/ui/run/stream-text.ts';
 import { changes } from '../../src/ui/text/changes.ts';
 import { fit, type Line, line, textOf, widthOf } from '../../src/ui/text/line.ts';

@@ -4,11 +4,11 @@ import { Refusal } from '../../harness/calls/tool.ts';
 import { type Answer, answerSchema, type Worker } from '../../harness/calls/worker.ts';
 import { messageOf } from '../../harness/errors.ts';
 import { sha256 } from '../../harness/hash.ts';
-import type { Equipment } from '../../harness/run/calls-under-way.ts';
-import { driveRun } from '../../harness/run/driver.ts';
-import { publishedPath } from '../../harness/run/out-folder.ts';
+import type { Equipment } from '../../harness/run/drive/calls-under-way.ts';
+import { driveRun } from '../../harness/run/drive/driver.ts';
 import { Run } from '../../harness/run/run.ts';
 import { callOf, isCurrent, isDone, type State } from '../../harness/run/state.ts';
+import { publishedPath } from '../../harness/run/workspace/out-folder.ts';
 import { type OpenTurn, OutsideWorker } from './worker.ts';
 
 const POLL_MS = 10;

@@ -2,8 +2,8 @@
 
 import { InputError } from '../../harness/errors.ts';
 import { tell } from '../../harness/language.ts';
-import { listRuns } from '../../harness/run/catalog.ts';
 import type { Command } from '../../harness/run/commands.ts';
+import { listRuns } from '../../harness/run/workspace/catalog.ts';
 import { parseLength } from '../../harness/text/budget.ts';
 import { follow, send, shownGate } from '../current-run.ts';
 import { print } from '../output.ts';

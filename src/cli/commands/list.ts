@@ -1,5 +1,5 @@
 import { tell } from '../../harness/language.ts';
-import { listRuns } from '../../harness/run/catalog.ts';
+import { listRuns } from '../../harness/run/workspace/catalog.ts';
 import { advise, print, printJson } from '../output.ts';
 import { dollars, padded, statusText } from '../run-text.ts';
 

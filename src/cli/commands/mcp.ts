@@ -2,7 +2,7 @@ import { Outside } from '../../agents/mcp/outside.ts';
 import { serve } from '../../agents/mcp/server.ts';
 import { InputError } from '../../harness/errors.ts';
 import { tell } from '../../harness/language.ts';
-import { findRun } from '../../harness/run/catalog.ts';
+import { findRun } from '../../harness/run/workspace/catalog.ts';
 import { loadSettings, type Settings } from '../../harness/settings/settings.ts';
 import { equip, toolsFor } from '../drive.ts';
 import { printError } from '../output.ts';

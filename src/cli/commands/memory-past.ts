@@ -8,7 +8,7 @@ import {
   type VerifiedSource,
   verifiedSourcesFor,
 } from '../../harness/memory/past.ts';
-import { findRun } from '../../harness/run/catalog.ts';
+import { findRun } from '../../harness/run/workspace/catalog.ts';
 import { print, printError, printJson } from '../output.ts';
 
 const sourceLines = (source: VerifiedSource): string[] => [

@@ -1,7 +1,7 @@
 import { estimateRun } from '../../harness/estimate/estimate.ts';
 import { tell } from '../../harness/language.ts';
-import { createRun } from '../../harness/run/create.ts';
 import { Run } from '../../harness/run/run.ts';
+import { createRun } from '../../harness/run/workspace/create.ts';
 import { parseLength } from '../../harness/text/budget.ts';
 import type { Lang } from '../../harness/text/types.ts';
 import { hintAt } from '../hints.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../harness/errors.ts';
 import { tell } from '../../harness/language.ts';
-import { listRuns } from '../../harness/run/catalog.ts';
+import { listRuns } from '../../harness/run/workspace/catalog.ts';
 import { carryOut } from '../../harness/steering/carry-out.ts';
 import { understand, understandAs } from '../../harness/steering/understand.ts';
 import { INTENTS, type Intent } from '../../harness/steering/understanding.ts';

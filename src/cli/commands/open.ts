@@ -6,6 +6,6 @@ export const openHome = (workspace: string): Promise<void> => runApp(workspace, 
 
 export const openRun = (workspace: string, run?: string): Promise<void> =>
   runApp(workspace, async (app) => {
-    const { findRun } = await import('../../harness/run/catalog.ts');
+    const { findRun } = await import('../../harness/run/workspace/catalog.ts');
     return [new Home(app), await boardFor(app, findRun(workspace, run))];
   });

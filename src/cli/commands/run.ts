@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../harness/errors.ts';
 import { tell } from '../../harness/language.ts';
-import { driveInBackground } from '../../harness/run/detach.ts';
-import type { RunFollower } from '../../harness/run/follower.ts';
-import { sendCommand } from '../../harness/run/send.ts';
+import { driveInBackground } from '../../harness/run/drive/detach.ts';
+import { sendCommand } from '../../harness/run/drive/send.ts';
+import type { RunFollower } from '../../harness/run/view/follower.ts';
 import { follow, showGate } from '../current-run.ts';
 import { advise, EXIT, print, printError } from '../output.ts';
 import { headline, logText } from '../run-text.ts';

@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { InputError } from '../../harness/errors.ts';
 import { tell } from '../../harness/language.ts';
-import type { RunFollower } from '../../harness/run/follower.ts';
-import { addSources } from '../../harness/run/import-sources.ts';
+import type { RunFollower } from '../../harness/run/view/follower.ts';
+import { addSources } from '../../harness/run/workspace/import-sources.ts';
 import type { SourceMeta } from '../../harness/sources/types.ts';
 import { decodeText } from '../../harness/text/decode.ts';
 import { chooseRun, follow, send } from '../current-run.ts';

@@ -1,5 +1,5 @@
 import { tell } from '../../harness/language.ts';
-import { findRun } from '../../harness/run/catalog.ts';
+import { findRun } from '../../harness/run/workspace/catalog.ts';
 import { retireRule } from '../../harness/stats/idle-rules.ts';
 import { statsOf } from '../../harness/stats/stats.ts';
 import { headline, idleTable, tablesOf } from '../../harness/stats/tables.ts';

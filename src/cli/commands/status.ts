@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { language, tell } from '../../harness/language.ts';
-import { markShown } from '../../harness/run/shown-gate.ts';
-import { type RunView, STEP_MARKS } from '../../harness/run/view-types.ts';
+import { markShown } from '../../harness/run/store/shown-gate.ts';
+import { type RunView, STEP_MARKS } from '../../harness/run/view/types.ts';
 import { clip } from '../../harness/text/say.ts';
 import { follow, showGate } from '../current-run.ts';
 import { advise, print, printJson } from '../output.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tell } from '../../harness/language.ts';
-import { RunFollower } from '../../harness/run/follower.ts';
-import type { CallView, StreamEntry } from '../../harness/run/view-types.ts';
+import { RunFollower } from '../../harness/run/view/follower.ts';
+import type { CallView, StreamEntry } from '../../harness/run/view/types.ts';
 import { inert } from '../../harness/text/inert.ts';
 import { t } from '../../ui/messages/index.ts';
 import { chooseRun } from '../current-run.ts';

@@ -1,7 +1,8 @@
 // Starting an attempt: its id, what it inherits, and its prompt, which is stored and never built again.
+
+import { failuresOf } from '../run/drive/schedule.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Run } from '../run/run.ts';
-import { failuresOf } from '../run/schedule.ts';
 import { callOf, type ItemState, progressOf, WRITER } from '../run/state.ts';
 import type { Step } from '../workflow/schema.ts';
 import { toolsOffered } from './answer.ts';

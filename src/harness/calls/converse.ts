@@ -1,12 +1,12 @@
 // The one conversation loop. Each reply and each answer is journalled before it is used, so a resume repeats neither.
 import { overMarkedGate } from '../gates/question.ts';
+import { failuresOf } from '../run/drive/schedule.ts';
+import { itemResult } from '../run/drive/steps.ts';
 import type { RunEvent } from '../run/events.ts';
 import { withItem } from '../run/log.ts';
-import { failuresOf } from '../run/schedule.ts';
 import type { Session } from '../run/session.ts';
 import { type CallState, callOf, isCurrent, itemOf, stepOf } from '../run/state.ts';
-import { itemResult } from '../run/steps.ts';
-import { StreamWriter } from '../run/streams.ts';
+import { StreamWriter } from '../run/store/streams.ts';
 import { answerReply } from './answer.ts';
 import { failed, knownOverflow, toolless, unusable } from './failures.ts';
 import { feesOf } from './meter.ts';

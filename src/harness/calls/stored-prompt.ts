@@ -1,7 +1,7 @@
 // A long block that calls share, such as the manuscript, is stored once and not in the prompt of each.
 import * as z from 'zod';
-import type { Blobs } from '../run/blobs.ts';
 import type { Run } from '../run/run.ts';
+import type { Blobs } from '../run/store/blobs.ts';
 import { type Prompt, promptSchema } from './worker.ts';
 
 const LONG_CHARS = 10_000;

@@ -1,10 +1,10 @@
 // What requests under way have cost so far. It is noted beside the journal, so that a kill leaves nothing unmetered.
 import * as z from 'zod';
 import type { RunEvent } from '../run/events.ts';
-import { recordPath } from '../run/layout.ts';
-import { readRebuildable, writeRebuildable } from '../run/rebuildable.ts';
 import type { Session } from '../run/session.ts';
 import type { CallState } from '../run/state.ts';
+import { recordPath } from '../run/store/layout.ts';
+import { readRebuildable, writeRebuildable } from '../run/store/rebuildable.ts';
 import { type Spend, spendSchema } from './worker.ts';
 
 /** `since` is the call's `activeAt`. Whatever the journal says of the call later includes this cost. */

@@ -4,7 +4,7 @@ import { tell } from '../language.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Session } from '../run/session.ts';
 import type { CallState } from '../run/state.ts';
-import type { StreamWriter } from '../run/streams.ts';
+import type { StreamWriter } from '../run/store/streams.ts';
 import type { Allowance, Meter, PaidTool } from './meter.ts';
 import { rehearseSoon } from './rehearse.ts';
 import { loadPrompt } from './stored-prompt.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { calculateTool } from '../calculate/tool.ts';
 import { skillTool } from '../calls/tools/skill.ts';
 import { tell } from '../language.ts';
-import { RUNS } from '../run/layout.ts';
+import { RUNS } from '../run/store/layout.ts';
 import { skillFolders } from '../skills/load.ts';
 import { ME } from '../sources/types.ts';
 import { failed, ok, type Result } from './result.ts';

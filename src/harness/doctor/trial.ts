@@ -7,9 +7,9 @@ import type { Tool } from '../calls/tool.ts';
 import type { Answer, ToolCall, Worker } from '../calls/worker.ts';
 import { noSpend } from '../calls/worker.ts';
 import { tell } from '../language.ts';
-import { createRun } from '../run/create.ts';
-import { driveRun } from '../run/driver.ts';
+import { driveRun } from '../run/drive/driver.ts';
 import { Run } from '../run/run.ts';
+import { createRun } from '../run/workspace/create.ts';
 import { writeAtomic } from '../sandbox/files.ts';
 
 export const OUTPUT = 'note.md';

@@ -7,8 +7,8 @@ import { memoryOf, type Proposal, phrasesOf, proposalsOf, replacedBy } from '../
 import { RELATION_NAMES, rejectedAs, relatedTo } from '../memory/relations.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Choice, Gate, GateItem } from '../run/gate.ts';
-import { workspaceOf } from '../run/layout.ts';
 import type { Run } from '../run/run.ts';
+import { workspaceOf } from '../run/store/layout.ts';
 import { type PastPiece, recentPieces } from '../stats/pieces.ts';
 import type { Step } from '../workflow/schema.ts';
 import { type Chosen, decided, describeChoice, type GateContent, plainChoices } from './parts.ts';

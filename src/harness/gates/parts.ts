@@ -5,9 +5,9 @@ import { tell } from '../language.ts';
 import type { Decision } from '../run/commands.ts';
 import type { RunEvent, RunFile } from '../run/events.ts';
 import type { Choice, Gate, GateItem } from '../run/gate.ts';
-import { BRIEF } from '../run/layout.ts';
 import type { Run } from '../run/run.ts';
 import { WRITER } from '../run/state.ts';
+import { BRIEF } from '../run/store/layout.ts';
 
 /** A command that cannot be carried out. Nothing has changed, and the message says what would pass. */
 export class Declined extends Error {}

@@ -3,11 +3,11 @@ import { commentOrder, openComments, publishCommentItems, settled } from '../mar
 import { changesView, editsFor } from '../review/views.ts';
 import type { Order, RunEvent } from '../run/events.ts';
 import type { Gate } from '../run/gate.ts';
-import { CHANGES } from '../run/layout.ts';
 import { chapterCounts } from '../run/measure.ts';
 import type { Run } from '../run/run.ts';
 import { budgetNamedBy, draftFindings, pieceOf } from '../run/sensing.ts';
 import { stepOf } from '../run/state.ts';
+import { CHANGES } from '../run/store/layout.ts';
 import { faultIn } from '../sensors/advice.ts';
 import type { Finding, Waiver } from '../sensors/types.ts';
 import { waiverFor } from '../sensors/waivers.ts';

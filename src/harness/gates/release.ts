@@ -5,11 +5,11 @@ import { codeOf, InputError } from '../errors.ts';
 import { tell } from '../language.ts';
 import type { PieceInput } from '../publish/types.ts';
 import type { RunEvent } from '../run/events.ts';
-import { storedPath, workspaceOf } from '../run/layout.ts';
 import { chapterCounts, countOf } from '../run/measure.ts';
-import { outFolderOf } from '../run/out-folder.ts';
 import type { Run } from '../run/run.ts';
-import { busyTime } from '../run/view.ts';
+import { storedPath, workspaceOf } from '../run/store/layout.ts';
+import { busyTime } from '../run/view/view.ts';
+import { outFolderOf } from '../run/workspace/out-folder.ts';
 import { causeOf } from '../sandbox/disk-fault.ts';
 import { HEAD } from '../text/types.ts';
 

@@ -2,8 +2,8 @@
 
 import { messageOf } from '../errors.ts';
 import { sha256 } from '../hash.ts';
-import { workspaceOf } from '../run/layout.ts';
 import type { Session } from '../run/session.ts';
+import { workspaceOf } from '../run/store/layout.ts';
 import { clip, type Say, snippet } from '../text/say.ts';
 import { type Declared, type Hook, type Moment, readHooks } from './declared.ts';
 import { HOOKS_FILE } from './hooks.ts';

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { NeedsWriter } from '../errors.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Gate } from '../run/gate.ts';
-import { workspaceOf } from '../run/layout.ts';
-import { publishedPath } from '../run/out-folder.ts';
 import type { Session } from '../run/session.ts';
 import { stepOf } from '../run/state.ts';
+import { workspaceOf } from '../run/store/layout.ts';
+import { publishedPath } from '../run/workspace/out-folder.ts';
 import type { Moment } from './declared.ts';
 
 export const HOOKS_FILE = 'knowledge/hooks.yaml';

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { InputError } from '../errors.ts';
 import { sha256 } from '../hash.ts';
 import { tell } from '../language.ts';
-import { readRebuildable } from '../run/rebuildable.ts';
+import { readRebuildable } from '../run/store/rebuildable.ts';
 import { writeAtomic } from '../sandbox/files.ts';
 import { isWithin } from '../sandbox/paths.ts';
 import { configPath } from '../settings/config-path.ts';

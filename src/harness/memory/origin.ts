@@ -2,8 +2,8 @@
 
 import { join } from 'node:path';
 import { tell } from '../language.ts';
-import { RUNS } from '../run/layout.ts';
 import { Run } from '../run/run.ts';
+import { RUNS } from '../run/store/layout.ts';
 import { namesIn } from '../sandbox/files.ts';
 import { inside } from '../sandbox/paths.ts';
 import { recentPieces } from '../stats/pieces.ts';

@@ -2,11 +2,11 @@
 import { InputError } from '../errors.ts';
 import { tell } from '../language.ts';
 import { grouped, sum } from '../lists.ts';
-import { Blobs } from '../run/blobs.ts';
 import type { Outcome, Snapshot } from '../run/commands.ts';
-import { workspaceOf } from '../run/layout.ts';
+import { sendCommand } from '../run/drive/send.ts';
 import { Run } from '../run/run.ts';
-import { sendCommand } from '../run/send.ts';
+import { Blobs } from '../run/store/blobs.ts';
+import { workspaceOf } from '../run/store/layout.ts';
 import { allFacts, type Facts, factsAtHand } from '../stats/facts.ts';
 import { sharedCount } from '../text/likeness.ts';
 import { bestFirst, rarityAmong, subjectTerms, termsIn, type Worded } from './bearing.ts';

@@ -1,7 +1,7 @@
 // What a role proposes for the memory.
 import * as z from 'zod';
-import { workspaceOf } from '../run/layout.ts';
 import type { Run } from '../run/run.ts';
+import { workspaceOf } from '../run/store/layout.ts';
 import { clip } from '../text/say.ts';
 import { asEntryText, type Entry, hasWords } from './entries.ts';
 import { ENTRY_CHARS, isPreference, MEMORY_FILES } from './files.ts';

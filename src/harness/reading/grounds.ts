@@ -1,6 +1,7 @@
 // What a reading depends on. Most of a run's events change none of it.
-import { BRIEF } from '../run/layout.ts';
+
 import type { Run } from '../run/run.ts';
+import { BRIEF } from '../run/store/layout.ts';
 
 export function versionOf(run: Run): string {
   const draft = run.draft();

@@ -1,7 +1,7 @@
 // What the lines after a cut hold that no redoing brings back: the money spent, and what the writer gave.
 import { tell } from '../language.ts';
 import type { RunEvent } from '../run/events.ts';
-import { legibleEntries } from '../run/journal.ts';
+import { legibleEntries } from '../run/store/journal.ts';
 import type { Remains } from './remains.ts';
 
 function carried(event: RunEvent, blobs: Remains['blobs']): RunEvent[] {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { findRun } from '../run/catalog.ts';
-import { RECORDS, RUNS } from '../run/layout.ts';
+import { RECORDS, RUNS } from '../run/store/layout.ts';
+import { findRun } from '../run/workspace/catalog.ts';
 import { ifPossible } from '../sandbox/disk-fault.ts';
 import { entryAt } from '../sandbox/paths.ts';
 

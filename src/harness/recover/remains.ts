@@ -1,9 +1,9 @@
 // What is left of a damaged run. Nothing here writes.
 import { sha256 } from '../hash.ts';
-import { Damaged } from '../run/damage.ts';
 import type { Entry } from '../run/events.ts';
-import { Journal } from '../run/journal.ts';
-import { recordPath } from '../run/layout.ts';
+import { Damaged } from '../run/store/damage.ts';
+import { Journal } from '../run/store/journal.ts';
+import { recordPath } from '../run/store/layout.ts';
 import { ifPossible } from '../sandbox/disk-fault.ts';
 import { namesIn, readPlain } from '../sandbox/files.ts';
 import { entryAt, inside, pathFault } from '../sandbox/paths.ts';

@@ -3,8 +3,8 @@
 import * as z from 'zod';
 import { type Decision, decisionSchema } from '../run/commands.ts';
 import type { Gate, GateItem } from '../run/gate.ts';
-import { recordPath } from '../run/layout.ts';
-import { readRebuildable, writeRebuildable } from '../run/rebuildable.ts';
+import { recordPath } from '../run/store/layout.ts';
+import { readRebuildable, writeRebuildable } from '../run/store/rebuildable.ts';
 
 const schema = z.object({ gate: z.string(), decision: decisionSchema });
 const pathIn = (dir: string) => recordPath(dir, 'half-made.json');

@@ -4,10 +4,10 @@ import { withoutOurKeys } from '../settings/secrets.ts';
 import { isCopy } from '../sources/copies.ts';
 import { keyFor } from '../sources/keys.ts';
 import { ME, type SourceDocument } from '../sources/types.ts';
-import type { Blobs } from './blobs.ts';
 import type { Snapshot } from './commands.ts';
 import type { RunEvent } from './events.ts';
 import type { State } from './state.ts';
+import type { Blobs } from './store/blobs.ts';
 
 export function snapshotOf(blobs: Blobs, document: SourceDocument): Snapshot {
   const { text, name, origin, meta, pages } = withoutOurKeys(document);

@@ -4,7 +4,7 @@ import { faultIn } from '../sensors/advice.ts';
 import { sayIn, snippet } from '../text/say.ts';
 import type { RunEvent } from './events.ts';
 import { callOf, type State, stepOf, UNDO } from './state.ts';
-import type { LogLine } from './view-types.ts';
+import type { LogLine } from './view/types.ts';
 
 export const WHOLE_STEP = 'all';
 

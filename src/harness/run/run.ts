@@ -9,12 +9,12 @@ import { type Say, sayIn } from '../text/say.ts';
 import type { Lang, Manuscript } from '../text/types.ts';
 import { type Knowledge, knowledgeSchema } from '../workflow/knowledge-schema.ts';
 import type { Step } from '../workflow/schema.ts';
-import { Blobs } from './blobs.ts';
 import type { Entry, RunEvent, RunFile } from './events.ts';
 import { fold } from './fold.ts';
-import { Journal } from './journal.ts';
-import { BRIEF } from './layout.ts';
 import { CODE, progressOf, type State, stepOf } from './state.ts';
+import { Blobs } from './store/blobs.ts';
+import { Journal } from './store/journal.ts';
+import { BRIEF } from './store/layout.ts';
 
 export class Run {
   readonly dir: string;

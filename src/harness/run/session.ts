@@ -7,12 +7,12 @@ import { tell } from '../language.ts';
 import { readPlain } from '../sandbox/files.ts';
 import { entryAt, inside } from '../sandbox/paths.ts';
 import { type Kept, replaceKeeping, tidyAround } from '../sandbox/replace.ts';
+import { missingFiles } from './drive/unseen-edits.ts';
 import type { RunEvent } from './events.ts';
 import { fold } from './fold.ts';
-import { lockPath, newestLock } from './holder.ts';
-import { neededBlobs } from './needed-blobs.ts';
 import { Run } from './run.ts';
-import { missingFiles } from './unseen-edits.ts';
+import { lockPath, newestLock } from './store/holder.ts';
+import { neededBlobs } from './store/needed-blobs.ts';
 
 /** A file's times lag the clock by up to this. */
 const CLOCK_TICK_MS = 20;

@@ -7,7 +7,7 @@ import type { Step, Workflow } from '../workflow/schema.ts';
 import type { Note, Snapshot } from './commands.ts';
 import type { Brief, Comment, Failure, Item, MadeEdit, Order, RunFile, SourceSpan } from './events.ts';
 import type { Gate, Report } from './gate.ts';
-import type { LogLine, Version } from './view-types.ts';
+import type { LogLine, Version } from './view/types.ts';
 
 export interface ItemState {
   item: Item;

@@ -1,11 +1,11 @@
 // Counting one run's facts from its journal.
 import { InputError } from '../errors.ts';
 import { grouped, sum } from '../lists.ts';
-import { Blobs } from '../run/blobs.ts';
 import type { Entry } from '../run/events.ts';
 import { fold } from '../run/fold.ts';
-import { Journal } from '../run/journal.ts';
 import { type State, stepOf, WRITER } from '../run/state.ts';
+import { Blobs } from '../run/store/blobs.ts';
+import { Journal } from '../run/store/journal.ts';
 import { countWords } from '../text/count.ts';
 import { diffWords } from '../text/diff.ts';
 import { parseManuscript } from '../text/manuscript.ts';

@@ -4,9 +4,9 @@ import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import * as z from 'zod';
 import { snapshotSchema } from '../run/commands.ts';
-import { journalPath, recordPath } from '../run/layout.ts';
-import { runDirs, storedRuns } from '../run/listing.ts';
-import { readRebuildable, writeRebuildable } from '../run/rebuildable.ts';
+import { journalPath, recordPath } from '../run/store/layout.ts';
+import { readRebuildable, writeRebuildable } from '../run/store/rebuildable.ts';
+import { runDirs, storedRuns } from '../run/workspace/listing.ts';
 import { countFacts } from './count.ts';
 
 /** Raise it when a figure's meaning changes, and the stored ones are counted again. */

@@ -1,5 +1,5 @@
 // The texts of the writer's latest pieces, on which rules are tried.
-import { Blobs } from '../run/blobs.ts';
+import { Blobs } from '../run/store/blobs.ts';
 import { parseManuscript } from '../text/manuscript.ts';
 import type { Manuscript } from '../text/types.ts';
 import { type Facts, factsAtHand } from './facts.ts';

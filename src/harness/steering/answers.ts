@@ -2,7 +2,7 @@
 
 import { language, tell } from '../language.ts';
 import { rangeOf } from '../run/measure.ts';
-import type { RunView } from '../run/view-types.ts';
+import type { RunView } from '../run/view/types.ts';
 import { snippet } from '../text/say.ts';
 import type { Topic } from './topics.ts';
 

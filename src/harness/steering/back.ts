@@ -1,6 +1,6 @@
 // Where a request to go back leads.
 import { language, tell } from '../language.ts';
-import { redoTargets, rollbackTargets } from '../run/go-back.ts';
+import { redoTargets, rollbackTargets } from '../run/drive/go-back.ts';
 import type { Run } from '../run/run.ts';
 import { progressOf, UNDO } from '../run/state.ts';
 import type { Step } from '../workflow/schema.ts';

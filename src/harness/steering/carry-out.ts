@@ -1,6 +1,6 @@
 // Doing what a note was understood to ask.
 import type { Outcome } from '../run/commands.ts';
-import { sendCommand } from '../run/send.ts';
+import { sendCommand } from '../run/drive/send.ts';
 import type { Understanding } from './understanding.ts';
 
 export async function carryOut(dir: string, text: string, understood: Understanding): Promise<Outcome> {
@@ -13,7 +13,7 @@ export async function carryOut(dir: string, text: string, understood: Understand
   if (intent === 'back')
     return sendCommand(dir, redo ? { type: 'redo', step, note: text } : { type: 'rollback', to: step });
   if (!paths) return sendCommand(dir, { type: 'note', text, intent });
-  const { addSources } = await import('../run/import-sources.ts');
+  const { addSources } = await import('../run/workspace/import-sources.ts');
   const added = await addSources(dir, { refs: paths });
   // What the writer said about the source matters too.
   const remark =

@@ -2,9 +2,9 @@
 import { said, withdrawn } from '../gates/parts.ts';
 import type { Note } from '../run/commands.ts';
 import type { RunEvent } from '../run/events.ts';
-import { BRIEF } from '../run/layout.ts';
 import type { Run } from '../run/run.ts';
 import { WRITER } from '../run/state.ts';
+import { BRIEF } from '../run/store/layout.ts';
 
 export const note = (run: Run, text: string, intent: Note['intent'] | 'source'): RunEvent[] =>
   intent === 'source' ? [said(run, text), ...withdrawn(run, 'publish')] : [{ type: 'noted', text, intent }];

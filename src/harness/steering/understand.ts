@@ -2,11 +2,11 @@
 
 import { basename } from 'node:path';
 import { tell } from '../language.ts';
-import { holderOf } from '../run/holder.ts';
 import { rangeOf } from '../run/measure.ts';
 import type { Run } from '../run/run.ts';
 import { isCurrent, progressOf, stepOf } from '../run/state.ts';
-import { viewOf } from '../run/view.ts';
+import { holderOf } from '../run/store/holder.ts';
+import { viewOf } from '../run/view/view.ts';
 import { lengthOf } from '../text/length.ts';
 import { isUrl } from '../text/url.ts';
 import { writes } from '../workflow/schema.ts';

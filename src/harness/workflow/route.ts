@@ -1,8 +1,8 @@
 // Whether a step can do its work from what the steps before it make.
 
 import { tell } from '../language.ts';
-import { isWrittenByCode } from '../run/layout.ts';
 import { UNDO } from '../run/state.ts';
+import { isWrittenByCode } from '../run/store/layout.ts';
 import { foldName, pathFault } from '../sandbox/paths.ts';
 import { BUILT_IN_INPUTS, type KindName, MANUSCRIPT, type Step, writes } from './schema.ts';
 

@@ -4,7 +4,7 @@ import { whyStopped } from '../../harness/gates/told.ts';
 import { speakerName } from '../../harness/memory/files.ts';
 import { priceOf } from '../../harness/review/price.ts';
 import type { Choice, GateItem } from '../../harness/run/gate.ts';
-import type { RunView } from '../../harness/run/view-types.ts';
+import type { RunView } from '../../harness/run/view/types.ts';
 import { t } from '../messages/index.ts';
 import { chapterName } from '../run/chapters.ts';
 import { changes } from '../text/changes.ts';

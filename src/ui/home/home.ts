@@ -1,5 +1,5 @@
-import { newestFirst, storedRuns } from '../../harness/run/listing.ts';
-import type { RunSummary } from '../../harness/run/view-types.ts';
+import type { RunSummary } from '../../harness/run/view/types.ts';
+import { newestFirst, storedRuns } from '../../harness/run/workspace/listing.ts';
 import { loadSettings, saveSettings } from '../../harness/settings/settings.ts';
 import { language, setLanguage, t } from '../messages/index.ts';
 import { statusMark } from '../run/marks.ts';
@@ -73,7 +73,7 @@ export class Home implements Layer {
 
   /** Reading a journal takes most of the harness, which the first frame does not wait for. */
   private async reload(): Promise<void> {
-    const { listRuns } = await import('../../harness/run/catalog.ts');
+    const { listRuns } = await import('../../harness/run/workspace/catalog.ts');
     this.showRuns(listRuns(this.app.host.workspace));
   }
 

@@ -64,7 +64,7 @@ export function newPiece(app: App): Layer {
     if (!topic.text.trim()) throw new FieldError(topic, labels.needsTopic);
     if (drafts.length > 1) throw new FieldError(draft, labels.oneDraft);
     if (workflow.value?.needsDraft && drafts.length === 0) throw new FieldError(draft, labels.needsDraft);
-    const { createRun } = await import('../../harness/run/create.ts');
+    const { createRun } = await import('../../harness/run/workspace/create.ts');
     const made = await createRun({
       workspace,
       topic: topic.text.trim(),

@@ -8,7 +8,7 @@ import type { Layer } from '../shell/layer.ts';
 export async function boardFor(app: App, dir: string): Promise<Layer> {
   const [{ Board }, { markUsed }] = await Promise.all([
     import('../run/board.ts'),
-    import('../../harness/run/catalog.ts'),
+    import('../../harness/run/workspace/catalog.ts'),
   ]);
   const board = new Board(app, dir, { fromHome: true });
   markUsed(dir);
@@ -18,7 +18,7 @@ export async function boardFor(app: App, dir: string): Promise<Layer> {
 export async function demoBoard(app: App, lang: Lang, fromHome: boolean): Promise<Layer> {
   const [{ Board }, { createDemoRun }] = await Promise.all([
     import('../run/board.ts'),
-    import('../../harness/run/demo.ts'),
+    import('../../harness/run/workspace/demo.ts'),
   ]);
   const { dir, ...demo } = await createDemoRun(lang);
   return new Board(app, dir, { ...demo, fromHome, replay: () => demoBoard(app, lang, fromHome) });

@@ -5,7 +5,7 @@ import { remember, reset, reword, soften, undo } from '../../harness/memory/chan
 import { type Entry, withWords } from '../../harness/memory/entries.ts';
 import { FILE_NAMES, isPreference, MEMORY_FILES, MEMORY_FOLDER, type MemoryFile } from '../../harness/memory/files.ts';
 import { loadMemory } from '../../harness/memory/store.ts';
-import { workspaceOf } from '../../harness/run/layout.ts';
+import { workspaceOf } from '../../harness/run/store/layout.ts';
 import { t } from '../messages/index.ts';
 import type { App } from '../shell/app.ts';
 import { available, type Binding, bind, DECIDES } from '../shell/keys.ts';

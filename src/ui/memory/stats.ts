@@ -1,5 +1,5 @@
 // The statistics screen: a table at a time, then the style rules, the idle ones first.
-import { workspaceOf } from '../../harness/run/layout.ts';
+import { workspaceOf } from '../../harness/run/store/layout.ts';
 import { type RuleUse, retireRule } from '../../harness/stats/idle-rules.ts';
 import { statsOf } from '../../harness/stats/stats.ts';
 import { headline, type Table, tablesOf } from '../../harness/stats/tables.ts';

@@ -2,7 +2,7 @@
 
 import { tell } from '../../harness/language.ts';
 import type { Evidence, LitPassage, ReadFinding } from '../../harness/reading/types.ts';
-import type { RunView } from '../../harness/run/view-types.ts';
+import type { RunView } from '../../harness/run/view/types.ts';
 import { isAboutVerdict } from '../../harness/sensors/subjects.ts';
 import { chinesePlace } from '../../harness/sources/chinese-place.ts';
 import { t } from '../messages/index.ts';

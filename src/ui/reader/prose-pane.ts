@@ -1,5 +1,5 @@
 // The rows of the draft that are in view, with the cursor's sentence lit and each sentence's standing in the margin.
-import type { RunView } from '../../harness/run/view-types.ts';
+import type { RunView } from '../../harness/run/view/types.ts';
 import { inert } from '../../harness/text/inert.ts';
 import type { Size } from '../shell/layer.ts';
 import { clamp } from '../text/format.ts';

@@ -1,6 +1,6 @@
 // The whole draft, sentence by sentence, beside what each sentence rests on and what the checks made of it.
 import { Reading } from '../../harness/reading/follow.ts';
-import type { RunView } from '../../harness/run/view-types.ts';
+import type { RunView } from '../../harness/run/view/types.ts';
 import { t } from '../messages/index.ts';
 import { noteKey } from '../note/note.ts';
 import { chapterName } from '../run/chapters.ts';

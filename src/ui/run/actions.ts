@@ -1,7 +1,7 @@
 // What the writer can do with a run at any time.
 
 import { InputError } from '../../harness/errors.ts';
-import { driveInBackground } from '../../harness/run/detach.ts';
+import { driveInBackground } from '../../harness/run/drive/detach.ts';
 import { setUpKey } from '../home/open-run.ts';
 import { memoryKeys } from '../memory/keys.ts';
 import { t } from '../messages/index.ts';

@@ -1,4 +1,4 @@
-import type { CallView, StepView } from '../../harness/run/view-types.ts';
+import type { CallView, StepView } from '../../harness/run/view/types.ts';
 import { GateWatch } from '../gates/watch.ts';
 import { t } from '../messages/index.ts';
 import type { App } from '../shell/app.ts';

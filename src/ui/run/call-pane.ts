@@ -1,4 +1,4 @@
-import type { CallView, StreamEntry } from '../../harness/run/view-types.ts';
+import type { CallView, StreamEntry } from '../../harness/run/view/types.ts';
 import { t } from '../messages/index.ts';
 import type { Block, Rect } from '../shell/layer.ts';
 import { inside, pane } from '../shell/pane.ts';

@@ -1,4 +1,4 @@
-import type { ChapterView, RunView } from '../../harness/run/view-types.ts';
+import type { ChapterView, RunView } from '../../harness/run/view/types.ts';
 import { HEAD } from '../../harness/text/types.ts';
 import { t } from '../messages/index.ts';
 import { clamp, count, ordinal, range } from '../text/format.ts';

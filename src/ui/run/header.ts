@@ -1,4 +1,4 @@
-import type { RunView } from '../../harness/run/view-types.ts';
+import type { RunView } from '../../harness/run/view/types.ts';
 import { t } from '../messages/index.ts';
 import type { Block } from '../shell/layer.ts';
 import { count, dollars, duration, range } from '../text/format.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../harness/errors.ts';
 import { UNDO } from '../../harness/run/state.ts';
-import type { Version } from '../../harness/run/view-types.ts';
+import type { Version } from '../../harness/run/view/types.ts';
 import { language, t } from '../messages/index.ts';
 import { available, type Binding, bind } from '../shell/keys.ts';
 import type { Block, Layer, Size } from '../shell/layer.ts';

@@ -1,7 +1,7 @@
 // Opening what a run has made: a file, a call, a step.
 
 import { editFile } from '../../harness/desktop/editor.ts';
-import type { CallView, StepView } from '../../harness/run/view-types.ts';
+import type { CallView, StepView } from '../../harness/run/view/types.ts';
 import { inside } from '../../harness/sandbox/paths.ts';
 import { language, t } from '../messages/index.ts';
 import { type Binding, bind } from '../shell/keys.ts';

@@ -1,4 +1,4 @@
-import type { LogLine } from '../../harness/run/view-types.ts';
+import type { LogLine } from '../../harness/run/view/types.ts';
 import { faultIn } from '../../harness/sensors/advice.ts';
 import { timeOfDay } from '../text/format.ts';
 import { bad, dim, type Line, line, warn } from '../text/line.ts';

@@ -1,5 +1,5 @@
 // Every state has its own glyph, so that none rests on colour.
-import type { RunStatus } from '../../harness/run/view-types.ts';
+import type { RunStatus } from '../../harness/run/view/types.ts';
 import { type Line, type Style, styled } from '../text/line.ts';
 
 type Status = RunStatus | 'pending';

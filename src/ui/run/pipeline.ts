@@ -1,4 +1,4 @@
-import type { RunView, StepView } from '../../harness/run/view-types.ts';
+import type { RunView, StepView } from '../../harness/run/view/types.ts';
 import { language, t } from '../messages/index.ts';
 import { duration } from '../text/format.ts';
 import { dim, line, warn } from '../text/line.ts';

@@ -1,9 +1,9 @@
 // One open run. The screens only follow its journal and send it commands, whichever process drives it.
 import { InputError, messageOf } from '../../harness/errors.ts';
 import type { Command } from '../../harness/run/commands.ts';
-import { RunFollower } from '../../harness/run/follower.ts';
-import { sendCommand } from '../../harness/run/send.ts';
-import type { CallView, RunView } from '../../harness/run/view-types.ts';
+import { sendCommand } from '../../harness/run/drive/send.ts';
+import { RunFollower } from '../../harness/run/view/follower.ts';
+import type { CallView, RunView } from '../../harness/run/view/types.ts';
 import { t } from '../messages/index.ts';
 import type { App, Driver } from '../shell/app.ts';
 import { StreamText } from './stream-text.ts';

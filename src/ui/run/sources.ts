@@ -1,5 +1,5 @@
 import { splitPaths } from '../../harness/desktop/paths.ts';
-import type { RunView } from '../../harness/run/view-types.ts';
+import type { RunView } from '../../harness/run/view/types.ts';
 import type { OnProgress, Skipped } from '../../harness/sources/types.ts';
 import { t } from '../messages/index.ts';
 import { available, type Binding, bind } from '../shell/keys.ts';
@@ -59,7 +59,7 @@ export class Sources implements Layer {
     const known = new Set(session.view.sources.map(({ key }) => key));
     let skipped: Skipped[] = [];
     const submit = async (text: string, progress: OnProgress) => {
-      const { addSources } = await import('../../harness/run/import-sources.ts');
+      const { addSources } = await import('../../harness/run/workspace/import-sources.ts');
       const wanted = pasting ? { pasted: { text } } : { refs: splitPaths(text, app.host.workspace) };
       const outcome = await addSources(session.view.dir, wanted, progress);
       skipped = outcome.skipped;

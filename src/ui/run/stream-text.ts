@@ -1,5 +1,5 @@
 // A call's stream as rows. Only newly arrived text is wrapped, so a long stream costs no more than a short one.
-import type { StreamEntry } from '../../harness/run/view-types.ts';
+import type { StreamEntry } from '../../harness/run/view/types.ts';
 import { inert } from '../../harness/text/inert.ts';
 import { lengthOf } from '../../harness/text/length.ts';
 import { t } from '../messages/index.ts';

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { packetPage } from '../../../src/agents/mcp/packet-text.ts';
-import { holderOf } from '../../../src/harness/run/holder.ts';
+import { holderOf } from '../../../src/harness/run/store/holder.ts';
 import { commandLine } from '../../support/cli.js';
 import { newPiece, notesIn } from '../../support/piece.js';
 import { scratch } from '../../support/scratch.js';

@@ -2,7 +2,7 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { chapterBudgets } from '../../../src/harness/kinds/outline-text.ts';
-import { addSources } from '../../../src/harness/run/import-sources.ts';
+import { addSources } from '../../../src/harness/run/workspace/import-sources.ts';
 import { changing, lastAnswerIn, newPiece } from '../../support/piece.js';
 import { scratch } from '../../support/scratch.js';
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { createReplayWorker } from '../../../src/agents/replay.ts';
 import { calculateTool } from '../../../src/harness/calculate/tool.ts';
-import { createDemoRun, demoRecording } from '../../../src/harness/run/demo.ts';
+import { createDemoRun, demoRecording } from '../../../src/harness/run/workspace/demo.ts';
 import { pieceAt } from '../../support/piece.js';
 
 async function demo(lang) {

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Doorbell } from '../../../src/harness/run/doorbell.ts';
+import { Doorbell } from '../../../src/harness/run/drive/doorbell.ts';
 import { scratch } from '../../support/scratch.js';
 
 afterEach(() => vi.useRealTimers());

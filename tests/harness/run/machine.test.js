@@ -2,11 +2,11 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
-import { RunFollower } from '../../../src/harness/run/follower.ts';
-import { holderOf } from '../../../src/harness/run/holder.ts';
-import { takeOver, tryLock } from '../../../src/harness/run/lock.ts';
 import { Run } from '../../../src/harness/run/run.ts';
-import { lastShown, markShown } from '../../../src/harness/run/shown-gate.ts';
+import { holderOf } from '../../../src/harness/run/store/holder.ts';
+import { takeOver, tryLock } from '../../../src/harness/run/store/lock.ts';
+import { lastShown, markShown } from '../../../src/harness/run/store/shown-gate.ts';
+import { RunFollower } from '../../../src/harness/run/view/follower.ts';
 import { replaceKeeping } from '../../../src/harness/sandbox/replace.ts';
 import { commandLine } from '../../support/cli.js';
 import { systemError, watchDisk } from '../../support/faults/disk.js';

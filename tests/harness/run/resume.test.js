@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { journalPath } from '../../../src/harness/run/layout.ts';
+import { journalPath } from '../../../src/harness/run/store/layout.ts';
 import { newPiece, pieceAt } from '../../support/piece.js';
 import { scratch } from '../../support/scratch.js';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { FORMAT } from '../../../src/harness/run/events.ts';
-import { RunFollower } from '../../../src/harness/run/follower.ts';
+import { RunFollower } from '../../../src/harness/run/view/follower.ts';
 import { commandLine } from '../../support/cli.js';
 import { pieceAt, rewriteJournal } from '../../support/piece.js';
 import { filesIn, scratch } from '../../support/scratch.js';

@@ -5,12 +5,12 @@ import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createWorker } from '../../../src/agents/worker.ts';
 import { exportPiece } from '../../../src/harness/publish/export.ts';
-import { createRun } from '../../../src/harness/run/create.ts';
-import { driveRun } from '../../../src/harness/run/driver.ts';
-import { RunFollower } from '../../../src/harness/run/follower.ts';
-import { addSources } from '../../../src/harness/run/import-sources.ts';
+import { driveRun } from '../../../src/harness/run/drive/driver.ts';
+import { sendCommand } from '../../../src/harness/run/drive/send.ts';
 import { Run } from '../../../src/harness/run/run.ts';
-import { sendCommand } from '../../../src/harness/run/send.ts';
+import { RunFollower } from '../../../src/harness/run/view/follower.ts';
+import { createRun } from '../../../src/harness/run/workspace/create.ts';
+import { addSources } from '../../../src/harness/run/workspace/import-sources.ts';
 import { filesIn } from '../scratch.js';
 import { unwatched } from './disk.js';
 
