@@ -67,6 +67,8 @@ function fill(rankings: readonly (readonly Entry[])[], room: number): Set<Entry>
 
 /** By the subject; by being about writing as such; by saying what no other entry says; and the newest. */
 function rankPreferences(entries: readonly Entry[], subject: string, lang: Lang): Entry[][] {
+  // Ranking loads the script tables, which a writer with no memory should not wait for.
+  if (!entries.length) return [];
   const rarity = rarityAmong(entries);
   const unusual = (entry: Entry) => {
     const words = [...termsIn(entry)].filter((term) => !/^\d/.test(term));
