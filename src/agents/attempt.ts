@@ -88,10 +88,14 @@ function replyOf(message: MessageBuilder, spend: Spend, keys: [own: string, ...o
 
 /** The limit that a reply has passed, after which no more of it is read. */
 function excessOf({ size, blocks }: MessageBuilder): string | undefined {
-  const [bytes, most] = [LIMITS.replyBytes.toLocaleString('en'), LIMITS.replyBlocks.toLocaleString('en')];
-  if (size > LIMITS.replyBytes) return tell(`it passed the limit of ${bytes} bytes`, `超过了 ${bytes} 字节的上限`);
-  if (blocks > LIMITS.replyBlocks)
+  if (size > LIMITS.replyBytes) {
+    const bytes = LIMITS.replyBytes.toLocaleString('en');
+    return tell(`it passed the limit of ${bytes} bytes`, `超过了 ${bytes} 字节的上限`);
+  }
+  if (blocks > LIMITS.replyBlocks) {
+    const most = LIMITS.replyBlocks.toLocaleString('en');
     return tell(`it passed the limit of ${most} blocks`, `超过了 ${most} 个内容块的上限`);
+  }
   return undefined;
 }
 

@@ -16,7 +16,12 @@ export interface FoundFile {
   name: string;
 }
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
+let collator: Intl.Collator | undefined;
+
+function byName(a: string, b: string): number {
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(a, b);
+}
 const isHidden = (name: string): boolean => /^\.|^~\$|^(?:__MACOSX|Thumbs\.db|desktop\.ini)$/i.test(name);
 
 function folderRefusal(path: string, depth: number): string | undefined {

@@ -7,9 +7,15 @@ const POINT_DECIMAL = /^(?:\d+|[1-9]\d{0,2}(?:[,\u00a0\u202f ]\d{3})+)(?:\.\d+)?
 
 /** How a spreadsheet saves a number that is too wide for its column. */
 const SCIENTIFIC = /^-?\d(?:[.,]\d+)?E[-+]\d\d$/i;
-const IN_FULL = new Intl.NumberFormat('en', { useGrouping: false, maximumSignificantDigits: 17 });
 
 type Mark = 'comma' | 'point' | undefined;
+
+let fullFormat: Intl.NumberFormat | undefined;
+
+function inFull(value: number): string {
+  fullFormat ??= new Intl.NumberFormat('en', { useGrouping: false, maximumSignificantDigits: 17 });
+  return fullFormat.format(value);
+}
 
 const digitsOf = (cell: string): string => NUMBER.exec(cell)?.[1] ?? '';
 
@@ -31,7 +37,7 @@ export function withDecimalPoints(rows: string[][], { isDoubtful }: { isDoubtful
   const table = columns.find(Boolean);
   return rows.map((cells) =>
     cells.map((cell, i) => {
-      if (SCIENTIFIC.test(cell)) return IN_FULL.format(Number(cell.replace(',', '.')));
+      if (SCIENTIFIC.test(cell)) return inFull(Number(cell.replace(',', '.')));
       const digits = digitsOf(cell);
       const mark = markOf(cell) ?? columns[i] ?? table;
       if (!mark && isDoubtful && /^\d{1,3}[.,]\d{3}$/.test(digits)) {
