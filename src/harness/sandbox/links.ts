@@ -1,11 +1,12 @@
 // A workspace may be a stranger's, so a link to a folder is followed only if a record in the user's own data folder
 // says that this user allowed it, at that place and to that folder.
+
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import envPaths from 'env-paths';
 import { NeedsWriter } from '../errors.ts';
 import { sha256 } from '../hash.ts';
 import { tell } from '../language.ts';
+import { dataPath } from '../settings/config-path.ts';
 import { shellWord } from '../text/shell-word.ts';
 import { ifPossible } from './disk-fault.ts';
 
@@ -21,7 +22,7 @@ export const folderLinkAt = (path: string): FolderLink | undefined =>
   ifPossible(() => {
     if (!fs.lstatSync(path).isSymbolicLink() || !fs.statSync(path).isDirectory()) return undefined;
     const [place, target] = [join(fs.realpathSync(dirname(path)), basename(path)), fs.realpathSync(path)];
-    const permit = join(envPaths('creator-tui', { suffix: '' }).data, 'links', sha256(`${place}\0${target}`));
+    const permit = dataPath('links', sha256(`${place}\0${target}`));
     return { path, target, permit };
   });
 

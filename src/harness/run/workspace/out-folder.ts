@@ -1,7 +1,7 @@
 // Where a run's finished piece goes. The run may be a stranger's, so the folder that it names counts only if it is a
 // plain one in the workspace, or if a record in the user's own data folder says that this user chose it.
-import { isAbsolute, join, resolve, sep } from 'node:path';
-import envPaths from 'env-paths';
+
+import { isAbsolute, resolve, sep } from 'node:path';
 import { InputError } from '../../errors.ts';
 import { sha256 } from '../../hash.ts';
 import { tell } from '../../language.ts';
@@ -9,6 +9,7 @@ import { ifPossible } from '../../sandbox/disk-fault.ts';
 import { readIfThere, writeAtomic } from '../../sandbox/files.ts';
 import { LinkNotAllowed } from '../../sandbox/links.ts';
 import { entryAt, inside, isWithin } from '../../sandbox/paths.ts';
+import { dataPath } from '../../settings/config-path.ts';
 import type { State } from '../state.ts';
 import { isInRuns, recordPath, storedPath, workspaceOf } from '../store/layout.ts';
 
@@ -22,7 +23,7 @@ interface Named {
 }
 
 const choicePath = ({ state: { brief, createdAt } }: Named): string =>
-  join(envPaths('creator-tui', { suffix: '' }).data, 'output-folders', sha256(`${createdAt} ${brief.out}`));
+  dataPath('output-folders', sha256(`${createdAt} ${brief.out}`));
 
 export const chooseOutFolder = (run: Named, folder: string): void =>
   writeAtomic(choicePath(run), storedPath(workspaceOf(run.dir), resolve(folder)) || '.');
