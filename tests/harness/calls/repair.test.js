@@ -1,7 +1,7 @@
-import { sensorName } from '../../../src/harness/sensors/advice.ts';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { sensorName } from '../../../src/harness/sensors/advice.ts';
 import { changing, lastAnswerIn, newPiece, promptOf } from '../../support/piece.js';
 import { toolUse } from '../../support/stand-in/server.js';
 
