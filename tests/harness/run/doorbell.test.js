@@ -22,5 +22,6 @@ test('a command, or a ring before the wait, wakes it with no timer', async () =>
 });
 
 test('where the inbox cannot be watched, it polls', async () => {
-  await expect(new Doorbell(join(scratch(), 'gone')).wait()).resolves.toBeUndefined();
+  // With no .creator/, the inbox cannot be made.
+  await expect(new Doorbell(scratch()).wait()).resolves.toBeUndefined();
 });
