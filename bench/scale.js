@@ -33,6 +33,29 @@ const bytesIn = (dir) =>
     return sum + (stats.isFile() ? stats.size : 0);
   }, 0);
 
+const COMMANDS = [
+  ['status'],
+  ['list'],
+  ['tail', '--no-follow'],
+  ['history'],
+  ['sources', 'list'],
+  ['note', '花了多少钱？'],
+  ['memory'],
+  ['stats'],
+  ['export', '--format', 'html'],
+  ['export', '--format', 'docx'],
+];
+
+async function secondsOf(cli) {
+  const seconds = {};
+  for (const args of COMMANDS) {
+    const start = performance.now();
+    await cli(...args);
+    seconds[args.join(' ')] = +((performance.now() - start) / 1000).toFixed(2);
+  }
+  return seconds;
+}
+
 async function essay(bin, workspace, times) {
   mkdirSync(join(workspace, 'notes'));
   for (let n = 0; n < USUAL.sources * times; n++) writeFileSync(join(workspace, `notes/n${n}.md`), sourceText(n));
@@ -72,7 +95,7 @@ async function essay(bin, workspace, times) {
     const status = JSON.parse((await cli('status', '--json')).stdout);
     if (status.state !== 'done') throw new Error(`The run is ${status.state}: ${JSON.stringify(status.gate)}`);
     const usages = readFileSync(join(workspace, 'usage.jsonl'), 'utf8').trim().split('\n').map(JSON.parse);
-    return {
+    const whole = {
       characters: status.length.count,
       chapters: status.chapters.length,
       sources: USUAL.sources * times,
@@ -82,6 +105,7 @@ async function essay(bin, workspace, times) {
       'stored MB': bytesIn(status.dir) / 2 ** 20,
       'sent MB': sent / 2 ** 20,
     };
+    return { whole, commands: await secondsOf(cli) };
   } finally {
     await server.close();
   }
@@ -90,8 +114,12 @@ async function essay(bin, workspace, times) {
 const mapped = (row, change) => Object.fromEntries(Object.entries(row).map(([name, n]) => [name, change(n, name)]));
 
 export default async function ({ bin }) {
-  const rows = {};
-  for (const [name, times] of Object.entries(SIZES)) rows[name] = await inScratch((dir) => essay(bin, dir, times));
+  const [rows, commands] = [{}, {}];
+  for (const [name, times] of Object.entries(SIZES))
+    ({ whole: rows[name], commands: commands[name] } = await inScratch((dir) => essay(bin, dir, times)));
   rows.ratio = mapped(rows['ten times'], (n, name) => n / rows.usual[name]);
   console.table(mapped(rows, (row) => mapped(row, (n) => +n.toFixed(1))));
+  console.table(
+    mapped(commands.usual, (usual, name) => ({ 'usual, s': usual, 'ten times, s': commands['ten times'][name] })),
+  );
 }
