@@ -30,6 +30,17 @@ test.each(['en', 'zh'])('the %s recording passes the real sensors, turn for turn
   expect(existsSync(output)).toBe(false);
 });
 
+test.each([
+  ['en', '45'],
+  ['zh', '74'],
+])('the %s demo shows a sensor catch the planted figure, and a conflict', async (lang, wrong) => {
+  const piece = await demo(lang);
+  const { gate, log } = await piece.until('decide');
+  expect(log.filter(({ level, text }) => level === 'warn' && text.includes(wrong))).toHaveLength(1);
+  expect(piece.draft()).not.toContain(wrong);
+  expect(gate.items[0].group).toBe('conflict');
+});
+
 test.each(['en', 'zh'])('in %s, rejecting review items still reaches the last read', async (lang) => {
   const piece = await demo(lang);
   const { gate } = await piece.until('decide');
