@@ -1,4 +1,4 @@
-// What each kind of output costs on the shipped models, fitted to the runs in docs/benchmarks.md.
+// What each kind of output costs on the shipped models, fitted to the desk's runs in docs/benchmarks.md.
 import type { KindName } from '../workflow/schema.ts';
 
 /** Dollars for a step: a fixed part, and a part for each thousand tokens of the piece. */
