@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { createReplayWorker } from '../../../src/agents/replay.ts';
-import { calculateTool } from '../../../src/harness/calculate/tool.ts';
+import { calculator } from '../../../src/harness/calculate/tool.ts';
 import { createDemoRun, demoRecording } from '../../../src/harness/run/workspace/demo.ts';
 import { pieceAt } from '../../support/piece.js';
 
@@ -9,7 +10,10 @@ async function demo(lang) {
   const { dir, dispose } = await createDemoRun(lang);
   onTestFinished(dispose);
   const worker = createReplayWorker(demoRecording(lang), () => Number.POSITIVE_INFINITY);
-  return { ...pieceAt(dir, {}, { worker, tools: [calculateTool] }), dispose };
+  return {
+    ...pieceAt(dir, {}, { worker, tools: [calculator(new URL('calculator.js', pathToFileURL(inject('bin'))))] }),
+    dispose,
+  };
 }
 
 test.each(['en', 'zh'])('the %s recording passes the real sensors, turn for turn, and leaves nothing', async (lang) => {
