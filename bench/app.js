@@ -30,8 +30,8 @@ async function usage({ pid }, seconds = 10) {
   return `${(((cpuSeconds(pid) - before) / seconds) * 100).toFixed(1)}% of a core, ${megabytes(pid).toFixed(0)} MB`;
 }
 
-/** Once the compiling and collecting that follow a start are over. */
-const idleUsage = (app) => sleep(12_000).then(() => usage(app));
+/** From when start-up is over, and for long enough that one late garbage collection does not decide the figure. */
+const idleUsage = (app) => sleep(12_000).then(() => usage(app, 30));
 
 /** A key is pressed as soon as the frame shows, so that a frame which cannot answer yet is found out. */
 async function startOnce({ start, frame, key, answer }) {

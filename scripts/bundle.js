@@ -39,7 +39,11 @@ async function writeChunks(files, metafile, outdir) {
       if (isAsync && neededAtOnce.has(name)) throw new Error(`${name} has a top-level await, so load it by import().`);
       writeFileSync(join(outdir, 'chunks', name), source);
       const cache = codeCacheOf(source);
-      if (cache) writeFileSync(join(outdir, 'chunks', `${name}.v8`), cache);
+      if (cache)
+        writeFileSync(
+          join(outdir, 'chunks', `${name}.${process.version}-${process.platform}-${process.arch}.v8`),
+          cache,
+        );
     }),
   );
 }

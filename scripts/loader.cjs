@@ -1,4 +1,4 @@
-// Loads the bundle's chunks from the V8 code caches beside them. A cache from another Node is ignored by V8.
+// Loads the bundle's chunks from the V8 code caches beside them.
 const { existsSync, readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { pathToFileURL } = require('node:url');
@@ -7,12 +7,14 @@ const { Script } = require('node:vm');
 // A command parses each schema a few times, so compiling them would cost more than it saves.
 globalThis.__zod_globalConfig = { jitless: true };
 
+/** A cache made by another Node, or on another kind of machine, is never read. */
+const CACHE = `.${process.version}-${process.platform}-${process.arch}.v8`;
 const modules = new Map();
 
 function start(name) {
   if (!modules.has(name)) {
     const filename = join(__dirname, 'chunks', name);
-    const cachedData = existsSync(`${filename}.v8`) ? readFileSync(`${filename}.v8`) : undefined;
+    const cachedData = existsSync(filename + CACHE) ? readFileSync(filename + CACHE) : undefined;
     const body = new Script(readFileSync(filename, 'utf8'), { filename, cachedData }).runInThisContext();
     const module = { exports: {} };
     modules.set(name, module);

@@ -1,4 +1,4 @@
-import { estimateRun } from '../../harness/estimate/estimate.ts';
+import { estimateRun, sizeOf } from '../../harness/estimate/estimate.ts';
 import { tell } from '../../harness/language.ts';
 import { Run } from '../../harness/run/run.ts';
 import { createRun } from '../../harness/run/workspace/create.ts';
@@ -29,12 +29,13 @@ export async function newRun(workspace: string, topic: string, { source = [], st
     createRun({ ...options, workspace, topic, length, sources: source, styles: style, onProgress }),
   );
   hintAt(made.id);
-  const { state, lang } = new Run(made.dir);
+  const run = new Run(made.dir);
+  const { state } = run;
   for (const { key, name } of made.read) printError(`${tell('read   ', '已读入')}  ${name} → @${key}`);
   for (const skipped of made.skipped) printError(skippedText(skipped));
   await printPast(made.dir);
   print(made.id);
-  const [cost, cap] = [roughly(estimateRun(state.workflow, { lang, length: state.work.whole }).usd), state.limits.usd];
+  const [cost, cap] = [roughly(estimateRun(state.workflow, sizeOf(run)).usd), state.limits.usd];
   printError(
     tell(`It will cost ${cost}, and pauses before it passes $${cap}.`, `全程${cost}，超过 $${cap} 之前会暂停。`),
   );

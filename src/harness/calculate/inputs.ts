@@ -50,8 +50,9 @@ function pointedAt(holding: Passage[], { name, near = '' }: Input): Passage | un
   const distinct = [...new Map(holding.map((passage) => [passage.text, passage])).values()];
   if (distinct.length < 2) return distinct[0];
   const words = oneLine(near).toLowerCase();
-  const meant = words && distinct.find(({ text }) => oneLine(text).toLowerCase().includes(words));
-  if (meant) return meant;
+  const [meant, ...others] = distinct.filter(({ text }) => oneLine(text).toLowerCase().includes(words));
+  // Passages shown twice may cut one sentence differently.
+  if (meant && others.every(({ from, to }) => from < meant.to && meant.from < to)) return meant;
   const listed = distinct.slice(0, 6).map(({ text }) => `- ${snippet(text, 200)}`);
   throw new Refusal(
     `The value of ${name} stands in ${distinct.length} places. In \`near\`, copy a few words from the one that you mean:\n${listed.join('\n')}`,

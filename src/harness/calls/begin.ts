@@ -18,8 +18,11 @@ export function beginCall(run: Run, step: Step, owner: ItemState, granted: reado
   let attempt = 1;
   while (state.calls.has(idOf(attempt))) attempt++;
 
-  const last = owner.calls.map((id) => callOf(state, id)).at(-1);
-  const carried = last?.failure?.cause === 'overflow' ? last : undefined;
+  const calls = owner.calls.map((id) => callOf(state, id));
+  const last = calls.at(-1);
+  const overflowed = calls.slice(calls.findLastIndex(({ failure }) => failure?.cause !== 'overflow') + 1);
+  // A prompt that was refused as too long was never read, so nothing in it counts as shown.
+  const carried = overflowed.findLast(({ turns }) => turns[0]?.answer);
   const bench = new Workbench(run, step, owner.item, carried);
   const notes = [...progress.notes, ...owner.notes];
   const previous = bench.outputs.flatMap((output) => {

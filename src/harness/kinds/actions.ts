@@ -57,7 +57,7 @@ function optionProblems(option: Option, job: Job): string[] {
   return [...blocking, ...brokenLocks(job.run, draft.text, text).map(lockProblem)];
 }
 
-const commonMarksIn = (text: string): number => text.split('{.common}').length - 1;
+const commonMarksIn = (text: string): number => text.match(/[{｛]\s*\.common\s*[}｝]/g)?.length ?? 0;
 
 /** Many writers take every recommendation, so none may print what a reviewer only remembers. */
 const restsOnMemory = ({ edits }: Option): boolean =>

@@ -191,6 +191,7 @@ test('a number that stands in two places is traced to the one that is meant', as
   context.show([passageAt(context.sources().get('census'), { from: 0, to: 62 })]);
   const share = { name: 'share', source: '@census', value: 3.2 };
   expect(await refusal('return 100 - share', { inputs: [share] })).toContain('stands in 2 places');
+  expect(await refusal('return 100 - share', { inputs: [{ ...share, near: '3.2% in' }] })).toContain('2 places');
   const result = await calculate('return 100 - share', { inputs: [{ ...share, near: 'Lowest quintile' }] });
   expect(result).toContain('had 3.2% in 2013');
   expect(result).not.toContain('Rents');

@@ -4,8 +4,10 @@ import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { plainDesign } from '../../../bench/support/plain-design.js';
 import { packagePath } from '../../../src/harness/package-root.ts';
-import { newPiece, notesIn, promptOf } from '../../support/piece.js';
+import { Run } from '../../../src/harness/run/run.ts';
+import { lastAnswerIn, newPiece, notesIn, promptOf } from '../../support/piece.js';
 import { scratch } from '../../support/scratch.js';
+import { toolUse } from '../../support/stand-in/blocks.js';
 
 const blocksOf = ({ body }) => [...body.system, ...body.messages[0].content];
 const note = readFileSync(join(notesIn('en'), 'speed.md'), 'utf8')
@@ -67,4 +69,25 @@ test('evidence from two steps never shares an id', async () => {
   await piece.until('outline');
   expect(piece.read('evidence_map.md')).toContain('[q1-e1]');
   expect(piece.read('more.md')).toContain('[q101-e1]');
+});
+
+test('sources in a prompt that was refused as too long do not count as shown', async () => {
+  const error = { status: 400, message: 'prompt is too long: 9000 tokens > 8000 maximum' };
+  const piece = await newPiece({
+    script: (request) =>
+      request.packet.step === 'frame' && promptOf(request).includes('<source key') ? { error } : undefined,
+  });
+  await piece.until('frame');
+  const [refused, retried] = [...new Run(piece.dir).state.calls.values()].filter(({ step }) => step === 'frame');
+  expect([refused.failure.cause, refused.shown.length]).toEqual(['overflow', 4]);
+  expect([retried.status, retried.shown]).toEqual(['done', []]);
+});
+
+test("a chapter written again under another's comment is refused", async () => {
+  const write = toolUse('write', { path: 'manuscript', content: '<!-- c2 -->\n\n## Other\n\nText.' });
+  const piece = await newPiece({
+    script: ({ packet, turn }) => (packet.step === 'voice' && packet.item.id === 'c1' && !turn ? [write] : undefined),
+  });
+  await piece.until('decide');
+  expect(piece.calls('voice').map(lastAnswerIn).join()).toContain('may not add, remove or change a chapter comment');
 });

@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { estimateAhead, estimateRun } from '../../../src/harness/estimate/estimate.ts';
+import { estimateAhead, estimateRun, sizeOf } from '../../../src/harness/estimate/estimate.ts';
 import { Run } from '../../../src/harness/run/run.ts';
 import { BRIEFS, newPiece } from '../../support/piece.js';
+import { scratch } from '../../support/scratch.js';
 
 test('each gate prices the steps up to the next, and together they make the whole', async () => {
   const piece = await newPiece();
@@ -30,4 +32,14 @@ test('where each chapter is confirmed, approving starts one, and after the last 
   expect(ahead.map(({ steps }) => steps.join())).toEqual(['Chapters', 'Chapters', 'Chapters', 'Revision,Fact check']);
   expect(ahead.map(({ next }) => next.join())).toEqual(['write', 'write', 'write', 'join,revise,facts,publish']);
   expect(ahead.reduce((sum, { usd }) => sum + usd, 0)).toBeCloseTo(rest.usd, 6);
+});
+
+test("a review costs by the length of the writer's draft", async () => {
+  const quotes = [];
+  for (const words of [900, 27_000]) {
+    const draft = join(scratch({ 'a.md': 'Typists learn one layout early.\n\n'.repeat(words / 5) }), 'a.md');
+    const run = new Run((await newPiece({ draft, length: undefined })).dir);
+    quotes.push(estimateRun(run.state.workflow, sizeOf(run)).usd);
+  }
+  expect(quotes[1]).toBeGreaterThan(quotes[0] * 4);
 });

@@ -110,7 +110,7 @@ test.each([
         ...item,
         options: item.options.map((option) => ({
           ...option,
-          edits: option.edits?.map((edit) => ({ ...edit, new: `[Sales fell in 1921]{.common}. ${edit.new}` })),
+          edits: option.edits?.map((edit) => ({ ...edit, new: `[Sales fell in 1921]{ .common }. ${edit.new}` })),
         })),
       })),
     }),

@@ -85,6 +85,7 @@ export const writeTool: OwnTool<z.infer<typeof writeInput>> = {
     if (output.kind.form !== 'edits') return stage(bench, context, output, text, text);
     const batch = rewriteAsEdits(draftWith(bench, output), text, bench.step.each ? bench.item.id : undefined);
     if (typeof batch === 'string') throw new Refusal(batch);
+    applyAll(draftWith(bench, output), batch);
     return stageBatch(bench, context, output, batch);
   },
 };
