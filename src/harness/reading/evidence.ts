@@ -30,9 +30,14 @@ function passagesIn(
 ): LitPassage[] {
   const figures = spansIn(figuresOf(draft), entry);
   const quoted = spansIn(quotationsIn(draft), entry).flatMap(({ text }) => findExcerpt(source, text) ?? []);
-  const matched = figures.flatMap((figure) => (figure.weight === 'light' ? [] : holdersOf(holdingsOf(source), figure)));
-  const shared: Span[] = [...quoted, ...matched, ...found.flatMap(({ figure }) => figure ?? [])];
   const best = bestSentence(source, wordsOf(entry.sentence), figures);
+  // A figure that the nearest sentence holds is lit there alone, and not wherever else the number stands.
+  const matched = figures.flatMap((figure) => {
+    const holders = figure.weight === 'light' ? [] : holdersOf(holdingsOf(source), figure);
+    const nearest = holders.filter((holder) => best && contains(best, holder));
+    return nearest.length ? nearest : holders;
+  });
+  const shared: Span[] = [...quoted, ...matched, ...found.flatMap(({ figure }) => figure ?? [])];
   const shown: Span[] = [];
   return [...quoted, ...found].flatMap((span) => {
     if (shown.some((earlier) => overlaps(earlier, span))) return [];

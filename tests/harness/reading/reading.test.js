@@ -4,7 +4,9 @@ import { groundsOf } from '../../../src/harness/reading/grounds.ts';
 import { pageOf } from '../../../src/harness/reading/page.ts';
 import { manuscriptSoFar } from '../../../src/harness/run/assemble.ts';
 import { Run } from '../../../src/harness/run/run.ts';
+import { parseManuscript } from '../../../src/harness/text/manuscript.ts';
 import { newPiece } from '../../support/piece.js';
+import { scratch } from '../../support/scratch.js';
 
 const sentencesOf = (page) => page.flatMap(({ sentences }) => sentences);
 
@@ -39,4 +41,11 @@ test.for(['en', 'zh'])('chapters in %s are read before the join, each sentence a
   await piece.run();
   run.refresh();
   expect(groundsOf(run)[0]).not.toBe(grounds[0]);
+});
+
+test('a figure is lit in the sentence that bears on the claim, and not beside it', async () => {
+  const notes = scratch({ 'fares.md': 'Rents rose 12% that year. Night bus fares rose 12% as well.' });
+  const { dir } = await newPiece({ sources: [notes] });
+  const [{ passages }] = evidenceOf(new Run(dir), parseManuscript('Night bus fares rose 12% [@fares].')).values();
+  expect(passages[0].lit.map(({ from }) => from)).toEqual([passages[0].text.lastIndexOf('12%')]);
 });
