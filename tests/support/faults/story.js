@@ -109,7 +109,10 @@ export class Story {
       ]);
     const turns = Object.fromEntries([...calls].map(([id, call]) => [id, [call.status, call.turns.length]]));
     const open = gates.map(({ kind, step }) => [kind, step]);
-    return { files: Object.fromEntries(files), turns, open, sources: [...sources.keys()], decisions, work, halt };
+    // Calls side by side may finish in either order.
+    const reports = work.reports.toSorted((a, b) => a.role.localeCompare(b.role));
+    const state = { sources: [...sources.keys()], decisions, work: { ...work, reports }, halt };
+    return { files: Object.fromEntries(files), turns, open, ...state };
   }
 }
 
