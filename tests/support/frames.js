@@ -60,7 +60,8 @@ export async function resized(app, [cols, rows], wanted) {
       .slice(frames.findIndex(whole))
       .flatMap((frame) => frame.filter(({ y, right }) => y > rows || right > cols));
     if (outside.length > 0) throw new Error(`Row ${outside[0].y} overflows ${cols}x${rows}:\n${app.screen()}`);
-    if (/\[[23]J/.test(app.output.slice(from))) throw new Error('The screen was cleared, which flickers.');
+    const cleared = ['2J', '3J'].some((clear) => app.output.includes(CSI + clear, from));
+    if (cleared) throw new Error('The screen was cleared, which flickers.');
   }
   const screen = await app.see(wanted);
   const [open] = openBorders(app.term);
