@@ -1,28 +1,4 @@
 // Usage: node soak/main.js [NAME…]. Each long proof is a file here whose default export throws when it fails.
-import { readdirSync } from 'node:fs';
-import { cpus } from 'node:os';
-import { fileURLToPath } from 'node:url';
+import { runFolder } from '../bench/support/run-folder.js';
 
-const here = new URL('.', import.meta.url);
-const bin = process.env.CREATOR_BIN ?? fileURLToPath(new URL('../dist/main.js', here));
-const all = readdirSync(here).flatMap((file) => (file.endsWith('.js') && file !== 'main.js' ? file.slice(0, -3) : []));
-const asked = process.argv.slice(2);
-
-const unknown = asked.find((name) => !all.includes(name));
-if (unknown) {
-  console.error(`There is no proof "${unknown}". There are: ${all.join(', ')}.`);
-  process.exit(2);
-}
-
-console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
-for (const name of asked.length > 0 ? asked : all) {
-  const { default: run } = await import(new URL(`${name}.js`, here));
-  if (!run) continue;
-  console.log(`\n## ${name}`);
-  try {
-    await run({ bin });
-  } catch (error) {
-    console.error(error);
-    process.exitCode = 1;
-  }
-}
+await runFolder(new URL('.', import.meta.url), 'proof');

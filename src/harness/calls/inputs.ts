@@ -5,14 +5,12 @@ import type { RunFile } from '../run/events.ts';
 import type { Run } from '../run/run.ts';
 import { clip } from '../text/say.ts';
 import { voiceGuide } from '../voice/voice.ts';
-import { BUILT_IN_INPUTS, MANUSCRIPT, type Step, writes } from '../workflow/schema.ts';
+import { BUILT_IN_INPUTS, MANUSCRIPT, SOURCES, type Step, writes } from '../workflow/schema.ts';
 
 export interface Input {
   path: string;
   text: string;
 }
-
-export const SOURCES = 'sources';
 
 /** A voice shows in its first pages. */
 const STYLE_CHARS = 6000;

@@ -1,5 +1,6 @@
 // The sources whole, where they are few. A role that has read them all spends no turn on searching.
 
+import { sum } from '../lists.ts';
 import type { Run } from '../run/run.ts';
 import { passageAt } from '../sources/passages.ts';
 import type { Passage, Source } from '../sources/types.ts';
@@ -35,10 +36,10 @@ function pagesOf(source: Source): Passage[] {
 /** Every page of every source, or nothing where they are too many. */
 export function wholeSources(run: Run): Passage[] {
   const listed = stored(run, false);
-  if (listed.reduce((sum, [, { size }]) => sum + size / 4, 0) > MOST_TOKENS) return [];
+  if (sum(listed, ([, { size }]) => size / 4) > MOST_TOKENS) return [];
   const all = run.sources();
   const sources = listed.flatMap(([key]) => all.get(key) ?? []);
-  return sources.reduce((sum, { text }) => sum + tokensIn(text), 0) > MOST_TOKENS ? [] : sources.flatMap(pagesOf);
+  return sum(sources, ({ text }) => tokensIn(text)) > MOST_TOKENS ? [] : sources.flatMap(pagesOf);
 }
 
 export const libraryText = (pages: readonly Passage[]): string =>

@@ -17,9 +17,8 @@ interface Size {
 
 function costOf(steps: readonly Step[], { lang, length }: Size): number {
   const thousands = ((length ? (length.min + length.max) / 2 : USUAL_LENGTH) * TOKENS_PER_UNIT[lang]) / 1000;
-  return steps
-    .flatMap((step) => Object.values(step.out))
-    .reduce((sum, kind) => sum + RATES[kind][0] + RATES[kind][1] * thousands, 0);
+  const kinds = steps.flatMap((step) => Object.values(step.out));
+  return sum(kinds, (kind) => RATES[kind][0] + RATES[kind][1] * thousands);
 }
 
 export const estimateRun = (workflow: Workflow, { lang, length }: Size): { usd: number } => ({

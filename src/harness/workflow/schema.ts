@@ -23,7 +23,8 @@ export type KindName = (typeof KIND_NAMES)[number];
 
 /** The newest draft, as an input or an output. */
 export const MANUSCRIPT = 'manuscript';
-export const BUILT_IN_INPUTS = [MANUSCRIPT, 'style', 'record', 'sources'];
+export const SOURCES = 'sources';
+export const BUILT_IN_INPUTS = [MANUSCRIPT, 'style', 'record', SOURCES];
 
 export const wordingSchema = z.strictObject({ en: z.string(), zh: z.string() });
 const name = z.string().regex(/^[A-Za-z][\w-]{0,39}$/, 'use up to 40 letters, digits, - and _');
